@@ -1,0 +1,1 @@
+"""The experiments behind Live ML Wiki, in plain numpy."""

@@ -1,0 +1,18 @@
+"""One module a demo. The demo `ewc-two-weights` is the `demo` in `ewc_two_weights.py`.
+
+>>> load("overfitting").compute(degree=3).readouts.keys()
+dict_keys(['train_error', 'test_error'])
+"""
+
+from examples.demos.kit.catalogue import find, names_in
+from examples.demos.kit.declaration import Demo
+
+
+def names() -> list[str]:
+    """The name of every demo."""
+    return names_in(__name__)
+
+
+def load(name: str) -> Demo:
+    """The demo with this name."""
+    return find(__name__, name).demo

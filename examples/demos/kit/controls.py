@@ -1,0 +1,253 @@
+"""The kinds of control. Each reads its own values and refuses those outside its declaration.
+
+`read` takes a Python value or the text that stands for it in a link or on the command line.
+`write` gives that text back.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any
+
+from examples.text import InputError, Label, Text
+
+# Where the reader has dragged things: the point's index, then its new x and y.
+Moves = dict[int, tuple[float, float]]
+
+
+@dataclass
+class Control:
+    """What all controls share.
+
+    `only_if={"method": ["replay"]}` disables the control, with a reason, while another has any
+    other value. A data file counts as True when one is open and False when none is.
+    """
+
+    name: str
+    label: Text
+    default: Any
+    _: KW_ONLY
+    help: Text | None = None
+    only_if: Mapping[str, Sequence[str | bool]] = field(default_factory=dict)
+
+    def read(self, value: Any) -> Any:
+        raise NotImplementedError
+
+    def write(self, value: Any) -> str:
+        return str(value)
+
+    def refuse(self, value: object, wanted: Text) -> InputError:
+        message = Text(
+            "{label} ({name}) must be {wanted}, not {value!r}.",
+            "{label}（{name}）应为{wanted}，不能是 {value!r}。",
+        )
+        shown = str(value)[:40]
+        return InputError(
+            message.format(label=self.label, name=self.name, wanted=wanted, value=shown)
+        )
+
+    def number(self, value: Any, low: float, high: float, whole: bool = False) -> float:
+        """Read one number between `low` and `high`."""
+        try:
+            number = float(value)
+        except (TypeError, ValueError, OverflowError):
+            number = math.nan
+        if not low <= number <= high or (whole and not number.is_integer()):
+            kind = Text("a whole number", "整数") if whole else Text("a number", "数")
+            wanted = Text("{kind} from {low} to {high}", " {low} 到 {high} 之间的{kind}")
+            raise self.refuse(value, wanted.format(kind=kind, low=spell(low), high=spell(high)))
+        return int(number) if whole else number
+
+
+def spell(number: float) -> str:
+    """The shortest text that reads back as the same number."""
+    return repr(float(number)).removesuffix(".0")
+
+
+@dataclass
+class Number(Control):
+    """A slider with a box for exact values. An `int` step makes the value a whole number.
+
+    With `log_from`, the slider is logarithmic from there to `high`. If `low` is smaller still
+    (0, say), it is the slider's first notch.
+    """
+
+    low: float
+    high: float
+    step: float = 1
+    log_from: float | None = None
+
+    def read(self, value: Any) -> float:
+        return self.number(value, self.low, self.high, whole=isinstance(self.step, int))
+
+    def write(self, value: float) -> str:
+        return spell(value)
+
+
+class Seed(Number):
+    """Chooses the random numbers."""
+
+    def __init__(self, default: int = 0, **options: Any) -> None:
+        super().__init__("seed", Text("Seed", "随机种子"), default, 0, 999_999, **options)
+
+
+@dataclass
+class Choice(Control):
+    """One of `options`, which maps each value to its label.
+
+    With `from_data`, an open file supplies the options: any name is let through, and the demo
+    looks it up and answers with an `Offer`.
+    """
+
+    options: Mapping[str, Label]
+    from_data: bool = False
+
+    def read(self, value: Any) -> str:
+        if not isinstance(value, str) or value not in self.options:
+            wanted = Text("one of {options}", "以下之一：{options}")
+            raise self.refuse(value, wanted.format(options=", ".join(self.options)))
+        return value
+
+
+@dataclass
+class Picks(Control):
+    """A list of up to `most` of the `options`, written `a,b`."""
+
+    options: Mapping[str, Label]
+    most: int
+
+    def read(self, value: Any) -> list[str]:
+        picked = {part for part in value.split(",") if part} if isinstance(value, str) else value
+        if len(picked) > self.most or not set(picked) <= set(self.options):
+            wanted = Text("at most {most} of {options}", "以下选项中的至多 {most} 项：{options}")
+            raise self.refuse(value, wanted.format(most=self.most, options=", ".join(self.options)))
+        return [option for option in self.options if option in picked]
+
+    def write(self, value: list[str]) -> str:
+        return ",".join(value)
+
+
+@dataclass
+class Switch(Control):
+    """On or off."""
+
+    def read(self, value: Any) -> bool:
+        word = str(value).lower()
+        if word not in ("true", "on", "1", "false", "off", "0"):
+            raise self.refuse(value, Text("true or false", " true 或 false"))
+        return word in ("true", "on", "1")
+
+    def write(self, value: bool) -> str:
+        return "true" if value else "false"
+
+
+@dataclass
+class Words(Control):
+    """A line that the reader types. `placeholder` is shown while it is empty."""
+
+    longest: int = 200
+    placeholder: Text | None = None
+
+    def read(self, value: Any) -> str:
+        if not isinstance(value, str) or len(value) > self.longest:
+            wanted = Text("at most {longest} characters", "不超过 {longest} 个字符的文字")
+            raise self.refuse(value, wanted.format(longest=self.longest))
+        return value
+
+
+@dataclass
+class Draggable(Control):
+    """The `Moves` of a chart's `Handles`, written `index:x:y;index:x:y`.
+
+    Points stay within the ranges `x` and `y`. Changing a control named in `cleared_by` in the
+    page puts them back.
+    """
+
+    x: tuple[float, float]
+    y: tuple[float, float]
+    most: int
+    cleared_by: Sequence[str] = ()
+
+    def read(self, value: Any) -> Moves:
+        if isinstance(value, str):
+            moves = [part.split(":") for part in value.split(";") if part]
+        else:
+            moves = [[index, *place] for index, place in value.items()]
+        if any(len(move) != 3 for move in moves):
+            raise self.refuse(value, Text("written as index:x:y", "“序号:x:y”的形式"))
+        return {
+            int(self.number(index, 0, self.most - 1, whole=True)): (
+                self.number(x, *self.x),
+                self.number(y, *self.y),
+            )
+            for index, x, y in moves
+        }
+
+    def write(self, value: Moves) -> str:
+        return ";".join(f"{i}:{spell(x)}:{spell(y)}" for i, (x, y) in sorted(value.items()))
+
+
+@dataclass
+class Tile:
+    """One state of a `Grid` cell: what it is called, the character on it, and its colour."""
+
+    label: Text
+    symbol: str = ""
+    colour: str | None = None
+
+
+@dataclass
+class Grid(Control):
+    """A list of rows that the reader edits, written `a,b;c,d`. It keeps its default's shape.
+
+    With `tiles`, a click moves a cell on to the next state. Without, cells hold numbers from
+    `low` to `high`.
+    """
+
+    tiles: Mapping[str, Tile] | None = None
+    low: float = 0
+    high: float = 1
+    step: float = 0.01
+    rows: Sequence[Label] = ()
+    columns: Sequence[Label] = ()
+
+    def read(self, value: Any) -> list[list[Any]]:
+        rows = [row.split(",") for row in value.split(";")] if isinstance(value, str) else value
+        if [len(row) for row in rows] != [len(row) for row in self.default]:
+            wanted = Text("{rows} rows of {columns} cells", " {rows} 行、每行 {columns} 格")
+            shape = {"rows": len(self.default), "columns": len(self.default[0])}
+            raise self.refuse(value, wanted.format(**shape))
+        return [[self.cell(cell) for cell in row] for row in rows]
+
+    def cell(self, value: Any) -> str | float:
+        if self.tiles is None:
+            return self.number(value, self.low, self.high)
+        return Choice(self.name, self.label, None, dict.fromkeys(self.tiles, "")).read(value)
+
+    def write(self, value: list[list[Any]]) -> str:
+        return ";".join(",".join(map(str if self.tiles else spell, row)) for row in value)
+
+
+class DataFile(Control):
+    """The reader's own table, always named `data`. The demo gets a `Table`, or None.
+
+    `sample` names a file in `examples/data/`; `help` says which columns are wanted.
+    """
+
+    def __init__(self, sample: str, help: Text) -> None:
+        super().__init__("data", Text("Your own data", "你自己的数据"), None, help=help)
+        self.sample = sample
+
+    def read(self, value: Any) -> Any:
+        if value is None or value == "":
+            return None
+        from examples.tables import Table  # Imported late: most readers never open a file.
+
+        if not isinstance(value, Table):
+            raise self.refuse(value, Text("a table opened from a file", "从文件打开的表格"))
+        return value
+
+    def write(self, value: Any) -> str:
+        return ""  # A link never carries the reader's data.

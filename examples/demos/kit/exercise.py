@@ -1,0 +1,37 @@
+"""A function for the reader to write, and the check that tells them how they did."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from examples.text import InputError, Text
+
+
+class Wrong(InputError):
+    """Raised by a check, with what was asked, what came back and what was expected."""
+
+
+@dataclass(kw_only=True)
+class Exercise:
+    """`starter`, `solution` and `mistake` are source code that defines `function`.
+
+    `check` calls the reader's function and raises `Wrong` if it is. `mistake` is a plausible wrong
+    answer, which the tests expect `check` to catch.
+    """
+
+    title: Text
+    task: Text
+    hint: Text
+    function: str
+    starter: str
+    solution: str
+    mistake: str
+    check: Callable[[Callable[..., Any]], None]
+
+    def mark(self, namespace: dict[str, Any]) -> None:
+        """Check the function that the reader's code defined in `namespace`."""
+        answer = namespace.get(self.function)
+        if not callable(answer):
+            message = Text("Define a function named {name}.", "请定义名为 {name} 的函数。")
+            raise Wrong(message.format(name=self.function))
+        self.check(answer)
