@@ -62,7 +62,7 @@ def sample_by_skipping(stream: Iterable[Item], slots: int, rng: Generator) -> li
     """As fair as `sample`, but draws random numbers only for the items that it keeps."""
     items = iter(stream)
     held = list(islice(items, slots))
-    for skip in skips(slots, rng):
+    for skip in skips(slots, rng) if slots else ():
         arrival = list(islice(items, skip, skip + 1))
         if not arrival:
             break

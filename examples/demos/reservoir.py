@@ -1,0 +1,272 @@
+"""A few slots and a stream of help-desk messages: one stream slowly, then thousands."""
+
+from math import comb
+
+import numpy as np
+
+from examples import reservoir
+from examples.demos import kit
+from examples.demos._draws import Recorder
+from examples.demos.kit import Text
+
+RETURNS = (9, 15)  # The only messages that are about returns.
+LONGEST = 100
+
+MESSAGE = Text("Message number", "消息序号")
+SHARE = Text("Share of streams", "占全部消息流的比例")
+TOPICS: dict[bool, tuple[kit.Colour, Text]] = {
+    False: ("train", Text("Delivery", "配送")),
+    True: ("new", Text("Returns", "退货")),
+}
+
+
+def run(step: int, policy: str, slots: int, length: int, runs: int, seed: int) -> kit.Result:
+    rule = {
+        "first": reservoir.keep_first,
+        "last": reservoir.keep_last,
+        "reservoir": reservoir.choose_slot,
+    }[policy]
+    step = min(step, length)
+    places, draws = follow(rule, step, slots, seed)
+
+    rng = np.random.default_rng([seed, 1])
+    held = np.zeros((runs, length), dtype=bool)
+    samples = [reservoir.sample(range(length), slots, rng, rule) for _ in range(runs)]
+    streams = np.repeat(np.arange(runs), [len(sample) for sample in samples])
+    held[streams, [message for sample in samples for message in sample]] = True
+    shares = held.mean(axis=0)
+
+    rare = [message - 1 for message in RETURNS if message <= length]
+    observed = np.bincount(held[:, rare].sum(axis=1), minlength=3) / runs
+    missing, possible = reservoir.samples_that_miss(length, slots, len(rare))
+    kept = min(slots, length)
+    if policy == "reservoir":
+        ways = [
+            comb(len(rare), n) * comb(length - len(rare), kept - n) if n <= kept else 0
+            for n in (1, 2)
+        ]
+        exact = np.array([missing, *ways], dtype=float) / float(possible)
+    else:
+        exact = observed  # Nothing is left to chance, so every stream ends the same way.
+
+    readouts = {
+        "miss_rare_exact": exact[0],
+        "miss_rare_observed": observed[0],
+        "lowest_share": shares.min(),
+        "highest_share": shares.max(),
+        "fair_share": kept / length,
+        "samples_missing": float(missing),
+        "samples_possible": float(possible),
+    }
+    charts = [
+        slots_chart(places, slots, length),
+        shares_chart(shares, kept / length),
+        draws_chart(places, draws, slots, length),
+        returns_chart(observed, exact),
+    ]
+    return kit.Result(readouts, charts, notes=[commentary(places, draws[-1], slots)])
+
+
+def follow(
+    rule: reservoir.Rule, step: int, slots: int, seed: int
+) -> tuple[list[int | None], list[float]]:
+    """The slot given to each message up to `step`, and the number it drew (NaN if none)."""
+    rng = Recorder([seed, 0])
+    places, draws = [], []
+    for seen in range(1, step + 1):
+        rng.draws.clear()
+        places.append(rule(seen, slots, rng))
+        draws.append(rng.draws[0] if rng.draws else np.nan)
+    return places, draws
+
+
+def commentary(places: list[int | None], draw: float, slots: int) -> Text:
+    *earlier, slot = places
+    evicted = [seen for seen, place in enumerate(earlier, start=1) if place == slot]
+    if slot is None:
+        fate = Text("It is let go.", "它没有被留下。")
+    elif evicted:
+        fate = Text(
+            "It replaces message {old} in slot {slot}.", "它换下了 {slot} 号位的第 {old} 条。"
+        ).format(slot=slot + 1, old=evicted[-1])
+    else:
+        fate = Text("It takes the empty slot {slot}.", "它放进了空着的 {slot} 号位。")
+        fate = fate.format(slot=slot + 1)
+    if np.isnan(draw):
+        words = Text("Message {seen} needs no draw. {fate}", "第 {seen} 条消息不用抽签。{fate}")
+    else:
+        words = Text(
+            "Message {seen} draws {draw:.2f}; a fair bar is {slots}/{seen} = {bar:.2f}. {fate}",
+            "第 {seen} 条消息抽到 {draw:.2f}，公平的门槛是 {slots}/{seen} = {bar:.2f}。{fate}",
+        )
+    seen = len(places)
+    return words.format(seen=seen, draw=draw, slots=slots, bar=slots / seen, fate=fate)
+
+
+def message_axis(length: int) -> kit.Axis:
+    gap = 1 if length <= 10 else 5 if length <= 40 else 20
+    ticks = sorted({1, *range(gap, length + 1, gap)})
+    return kit.Axis(MESSAGE, 0.5, length + 0.5, ticks=ticks)
+
+
+def slots_chart(places: list[int | None], slots: int, length: int) -> kit.Chart:
+    """A row a slot, and a bar for each message's stay. The last row holds those let go."""
+    step = len(places)
+    stays = [
+        (seen, slot, seen + [*places[seen:], slot].index(slot))
+        for seen, slot in enumerate(places, start=1)
+        if slot is not None
+    ]
+    layers: list[kit.Layer] = [kit.Rule(x=step + 0.5, dash="dotted")]
+    for is_rare, (colour, label) in TOPICS.items():
+        ours = np.array([stay for stay in stays if (stay[0] in RETURNS) == is_rare]).reshape(-1, 3)
+        let_go = [
+            seen
+            for seen, slot in enumerate(places, start=1)
+            if slot is None and (seen in RETURNS) == is_rare
+        ]
+        arrives, slot, leaves = ours.T
+        layers += [
+            kit.Bars(slot, leaves + 0.4, arrives - 0.4, 0.25, True, colour=colour, label=label),
+            kit.Points(arrives, slot, "diamond" if is_rare else "dot", 5, colour=colour),
+            kit.Points(
+                let_go, [slots] * len(let_go), "diamond" if is_rare else "ring", colour=colour
+            ),
+        ]
+    if slots <= 8 and length <= 40:
+        arrives, slot, _ = np.array(stays, dtype=int).reshape(-1, 3).T
+        layers.append(kit.Captions(arrives, slot, [str(seen) for seen in arrives], dy=-13))
+    names: list[kit.Label] = [*map(str, range(1, slots + 1)), Text("Out", "丢弃")]
+    return kit.Chart(
+        Text("One stream: what each slot holds", "一条消息流：各位置存着谁"),
+        message_axis(length),
+        kit.Axis.of(Text("Slot", "位置"), names, reverse=True),
+        layers,
+    )
+
+
+def shares_chart(shares: np.ndarray, fair: float) -> kit.Chart:
+    messages = np.arange(1, len(shares) + 1)
+    layers: list[kit.Layer] = []
+    for is_rare, (colour, label) in TOPICS.items():
+        ours = np.isin(messages, RETURNS) == is_rare
+        layers.append(kit.Bars(messages[ours], shares[ours], colour=colour, label=label))
+    layers.append(kit.Rule(y=fair, colour="truth", label=Text("Fair share", "公平比例")))
+    return kit.Chart(
+        Text("Many streams: who is held at the end", "许多条消息流：最后留下了谁"),
+        message_axis(len(shares)),
+        kit.Axis(SHARE, 0, 1, format=".0%"),
+        layers,
+    )
+
+
+def draws_chart(places: list[int | None], draws: list[float], slots: int, length: int) -> kit.Chart:
+    messages = np.arange(1, length + 1)
+    so_far, drawn = messages[: len(places)], np.array(draws)
+    kept = np.array([slot is not None for slot in places])
+    bar = np.minimum(1, slots / messages)
+    return kit.Chart(
+        Text("One stream: each message's draw", "一条消息流：每次抽到的数"),
+        message_axis(length),
+        kit.Axis(Text("Number drawn", "抽到的数"), 0, 1),
+        [
+            kit.Line(messages, bar, "dashed", colour="truth", label=Text("Fair bar", "公平门槛")),
+            kit.Points(so_far[kept], drawn[kept], size=4.5, label=Text("Admitted", "留下")),
+            kit.Points(
+                so_far[~kept], drawn[~kept], "ring", colour="baseline", label=Text("Let go", "丢弃")
+            ),
+        ],
+    )
+
+
+def returns_chart(observed: np.ndarray, exact: np.ndarray) -> kit.Chart:
+    at = np.arange(3)
+    return kit.Chart(
+        Text("Many streams: returns held at the end", "许多条消息流：留下几条退货"),
+        kit.Axis.of(Text("Returns messages held", "留下的退货消息数"), ["0", "1", "2"]),
+        kit.Axis(SHARE, 0, 1.1, format=".0%", ticks=np.linspace(0, 1, 6)),
+        [
+            kit.Bars(at - 0.2, observed, None, 0.38, format=".0%", label=Text("Observed", "实测")),
+            kit.Bars(
+                at + 0.2,
+                exact,
+                width=0.38,
+                format=".0%",
+                colour="truth",
+                label=Text("Exact", "理论值"),
+            ),
+        ],
+    )
+
+
+demo = kit.Demo(
+    title=Text("Keep a few messages from a stream", "从消息流里留下几条"),
+    hint=Text("Step through one stream to watch each draw.", "逐条推进，看看每一次抽签。"),
+    run=run,
+    code=[reservoir],
+    controls=[
+        kit.Number(
+            "step",
+            Text("Step to message", "推进到第几条"),
+            20,
+            1,
+            LONGEST,
+            help=Text("The single stream stops here, or at its end.", "单条消息流推进到此为止。"),
+        ),
+        kit.Choice(
+            "policy",
+            Text("Rule", "规则"),
+            "reservoir",
+            {
+                "first": Text("Keep the first", "留最早的"),
+                "last": Text("Keep the last", "留最新的"),
+                "reservoir": Text("Reservoir", "蓄水池"),
+            },
+        ),
+        kit.Number("slots", Text("Slots", "位置数"), 4, 1, 20),
+        kit.Number("length", Text("Messages in a stream", "每条流的消息数"), 20, 2, LONGEST),
+        kit.Number(
+            "runs",
+            Text("Streams", "消息流条数"),
+            2000,
+            1,
+            10_000,
+            log_from=1,
+            only_if={"policy": ["reservoir"]},
+        ),
+        kit.Seed(only_if={"policy": ["reservoir"]}),
+    ],
+    readouts=[
+        kit.Readout(
+            "miss_rare_exact",
+            Text("No returns held: exact", "退货全漏掉：理论值"),
+            ".1%",
+            colour="truth",
+        ),
+        kit.Readout(
+            "miss_rare_observed",
+            Text("No returns held: observed", "退货全漏掉：实测"),
+            ".1%",
+            colour="model",
+        ),
+        kit.Readout("lowest_share", Text("Least-held message", "最少被留下的消息"), ".1%"),
+        kit.Readout("highest_share", Text("Most-held message", "最常被留下的消息"), ".1%"),
+        kit.Readout("fair_share", Text("Fair share", "公平比例"), ".0%", hidden=True),
+        kit.Readout(
+            "samples_missing",
+            Text("Samples with no returns", "不含退货的样本数"),
+            ".0f",
+            hidden=True,
+        ),
+        kit.Readout(
+            "samples_possible", Text("Possible samples", "可能的样本数"), ".0f", hidden=True
+        ),
+    ],
+    presets=[
+        kit.Preset("reservoir", Text("Reservoir", "蓄水池")),
+        kit.Preset("fifth", Text("The fifth message", "第五条消息"), {"step": 5}),
+        kit.Preset("first", Text("Keep the first", "留最早的"), {"policy": "first"}),
+        kit.Preset("last", Text("Keep the last", "留最新的"), {"policy": "last"}),
+        kit.Preset("ten-slots", Text("Ten slots", "十个位置"), {"slots": 10}),
+    ],
+)
