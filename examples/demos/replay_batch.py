@@ -1,0 +1,102 @@
+"""The reader chooses the stored half of a batch, and the help desk trains on it."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from examples.demos import _desk, kit
+from examples.demos.kit import Text
+from examples.help_desk import classifier, messages, rehearsal, templates
+from examples.help_desk.messages import COMPLAINTS, DELIVERY, DEPARTMENTS, RETURNS
+
+NEW, STORED = Text("New", "新消息"), Text("Stored", "存下的")
+NAMES = ("delivery", "returns", "complaints")
+LABELS = (Text("Before", "学投诉前"), Text("After", "学投诉后"))
+COLOURS: tuple[kit.Colour, ...] = ("old", "model")
+
+
+def examples_of(department: int) -> list[Text]:
+    first = messages.templates_for(department, test=False)[:4]
+    return [words.format(item=templates.ITEMS[2 * i]) for i, words in enumerate(first)]
+
+
+ARCHIVE = {
+    f"{letter}{i}": (message, department)
+    for letter, department in (("d", DELIVERY), ("r", RETURNS))
+    for i, message in enumerate(examples_of(department), start=1)
+}
+
+
+def run(stored: list[str], seed: int) -> Iterator[kit.Result]:
+    desk = classifier.Desk(np.random.default_rng([seed, 1]))
+    old = [ARCHIVE[name] for name in stored]
+    counts = np.bincount([department for _, department in old], minlength=2)
+    batch = kit.Chart(
+        Text("What each batch holds", "每个批次里有什么"),
+        kit.Axis.of(_desk.DEPARTMENT, DEPARTMENTS),
+        kit.Axis(Text("Messages", "消息数"), 0, 4.4, ticks=range(5)),
+        [
+            kit.Bars([DELIVERY, RETURNS], counts, format=".0f", colour="old", label=STORED),
+            kit.Bars([COMPLAINTS], [rehearsal.NEW_IN_BATCH], format=".0f", colour="new", label=NEW),
+        ],
+    )
+    rows = [[message, DEPARTMENTS[COMPLAINTS], NEW] for message in examples_of(COMPLAINTS)]
+    rows += [[message, DEPARTMENTS[department], STORED] for message, department in old]
+    header = [Text("Message", "消息"), _desk.DEPARTMENT, Text("From", "来源")]
+    listing = kit.Listing(Text("One such batch", "其中一个批次"), header, rows, wide=True)
+
+    scores = [np.zeros(0), np.zeros(0)]  # Before complaints, and after.
+    for done, report in enumerate(_desk.train(desk, rehearsal.Rehearsal(desk, old), seed)):
+        if done:
+            departments = 2 + report.task
+            scores[report.task] = desk.accuracies(report.network, departments)[:departments]
+        after = scores[1]
+        bars = [
+            kit.Bars(
+                np.arange(len(score)) + shift,
+                100 * score,
+                None,
+                0.38,
+                format=".0f",
+                colour=colour,
+                label=label,
+            )
+            for score, shift, colour, label in zip(
+                scores, (-0.2, 0.2), COLOURS, LABELS, strict=True
+            )
+        ]
+        readouts = dict(zip(NAMES, after if len(after) else [None] * 3, strict=True))
+        covered = {"covered": 1 + np.count_nonzero(counts)}
+        yield kit.Result(
+            readouts | covered, [_desk.accuracy_chart(bars), batch, listing], progress=done / 2
+        )
+
+
+demo = kit.Demo(
+    title=Text("Compose a batch", "配一个批次"),
+    hint=Text(
+        "Pick up to four old messages to go with the four complaints.",
+        "挑至多四条旧消息，和四条投诉配成一批。",
+    ),
+    run=run,
+    code=[rehearsal, classifier],
+    controls=[
+        kit.Picks(
+            "stored",
+            Text("Stored messages", "存下的消息"),
+            ["d1", "d2", "r1", "r2"],
+            {name: message for name, (message, _) in ARCHIVE.items()},
+            most=4,
+        ),
+        kit.Seed(),
+    ],
+    readouts=[
+        kit.Readout("covered", Text("Departments in the batch", "批次涵盖的部门数"), ".0f"),
+        *(kit.Readout(name, label, ".0%") for name, label in zip(NAMES, DEPARTMENTS, strict=True)),
+    ],
+    presets=[
+        kit.Preset("both", Text("Two of each", "各两条")),
+        kit.Preset("delivery-only", Text("Delivery only", "只有配送"), {"stored": "d1,d2,d3,d4"}),
+        kit.Preset("nothing", Text("Nothing stored", "什么都不存"), {"stored": ""}),
+    ],
+)

@@ -1,0 +1,142 @@
+"""Replay on split digits, with buffers of several sizes and two rules for filling them."""
+
+from collections.abc import Iterator
+from itertools import product
+
+import numpy as np
+
+from examples import digits, reservoir
+from examples.continual import memory, replay, tasks, trainer
+from examples.demos import kit
+from examples.demos.kit import Text
+
+SIZES = (8, 16, 48, 200)  # The last pair is learnt beside eight earlier digits.
+POLICIES: dict[str, tuple[Text, kit.Colour]] = {
+    "reservoir": (Text("Reservoir", "蓄水池"), "model"),
+    "balanced": (Text("Balanced", "类别均衡"), "rival"),
+}
+TRAINING_IMAGES, TEST_IMAGES, STEPS = 2000, 500, 40
+SLOTS = Text("Buffer size (images)", "缓冲区大小（张）")
+
+
+def split_digits(rarity: int, part: str = "test") -> list[tasks.Task]:
+    """Five pairs of digits. Only one in `rarity` of the odd digits' training images is used."""
+    x, y = (array[:TRAINING_IMAGES] for array in digits.load("train"))
+    used = (y % 2 == 0) | (np.arange(len(y)) < TRAINING_IMAGES // rarity)
+    test_x, test_y = (array[:TEST_IMAGES] for array in digits.load(part))
+    return tasks.split(tasks.Task(x[used], y[used], test_x, test_y))
+
+
+def trial(
+    sequence: list[tasks.Task], slots: int, policy: str, seed: int
+) -> tuple[float, np.ndarray]:
+    """The final accuracy, and how many of each of the digits 0 to 7 the last task had to replay."""
+    method = replay.Replay(slots, policy)
+    for report in trainer.train(
+        sequence, "class", method, seed=seed, hidden=(32,), steps=STEPS, batch_size=16, rate=0.01
+    ):
+        if report.task == len(sequence) - 2:
+            held = np.bincount(method.memory.labels, minlength=8)
+    return report.accuracy.mean(), held
+
+
+def run(repeats: int, rarity: int, seed: int) -> Iterator[kit.Result]:
+    sequence = split_digits(rarity)
+    accuracy = np.full((len(POLICIES), len(SIZES), repeats), np.nan)
+    held = np.full((len(POLICIES), len(SIZES), 8), np.nan)
+    yield view(accuracy, held)
+    for repeat, (j, slots), (i, policy) in product(
+        range(repeats), enumerate(SIZES), enumerate(POLICIES)
+    ):
+        accuracy[i, j, repeat], counts = trial(sequence, slots, policy, 10 * seed + repeat)
+        if repeat == 0:
+            held[i, j] = counts
+        yield view(accuracy, held)
+
+
+def view(accuracy: np.ndarray, held: np.ndarray) -> kit.Result:
+    finished = np.isfinite(accuracy)
+    means = np.where(
+        finished[..., 0], np.nansum(accuracy, 2) / np.maximum(finished.sum(2), 1), np.nan
+    )
+    layers: list[kit.Layer] = [
+        kit.Rule(y=1 / 5, colour="baseline", label=Text("Last pair only", "只会最后一对"))
+    ]
+    readouts = {}
+    for i, (policy, (label, colour)) in enumerate(POLICIES.items()):
+        symbol: kit.charts.Symbol = "square" if i else "dot"
+        each = np.repeat(SIZES, accuracy.shape[2])
+        layers += [
+            kit.Points(each, accuracy[i].ravel(), symbol, 2.5, colour=colour, faint=True),
+            kit.Line(SIZES, means[i], "dashed" if i else "solid", colour=colour, label=label),
+            kit.Points(SIZES, means[i], symbol, colour=colour),
+        ]
+        for slots, mean in zip(SIZES, means[i], strict=True):
+            readouts[f"{policy}_{slots}"] = None if np.isnan(mean) else mean
+    chart = kit.Chart(
+        Text("Accuracy after all five pairs", "学完五对数字后的准确率"),
+        kit.Axis(SLOTS, 6, 260, log=True, ticks=SIZES, format="d"),
+        kit.Axis(Text("Test accuracy", "测试准确率"), 0, 1, format=".0%"),
+        layers,
+    )
+    return kit.Result(readouts, [chart, contents(held)], progress=finished.mean())
+
+
+def contents(held: np.ndarray) -> kit.Chart:
+    rows = [
+        Text("{policy} {slots}", "{policy} {slots}").format(policy=label, slots=slots)
+        for label, _ in POLICIES.values()
+        for slots in SIZES
+    ]
+    counts = held.reshape(len(rows), -1)
+    row, digit = np.nonzero(counts == 0)
+    return kit.Chart(
+        Text("Images stored when 8 and 9 arrive", "学 8 和 9 时存着的图像数"),
+        kit.Axis.of(Text("Digit (first run)", "数字（第一次运行）"), list("01234567")),
+        kit.Axis.of("", rows, reverse=True),
+        [
+            kit.Heat(counts, 0, 25, format=".0f", colour="old"),
+            kit.Boxes(digit, row, colour="truth", label=Text("None left", "一张不剩")),
+        ],
+    )
+
+
+demo = kit.Demo(
+    title=Text("How much must be kept?", "要存多少才够？"),
+    run=run,
+    code=[memory, replay, reservoir],
+    files=["digits.npz"],
+    controls=[
+        kit.Number("repeats", Text("Runs for each point", "每个点的运行次数"), 2, 1, 5),
+        kit.Number(
+            "rarity",
+            Text("Even digits for each odd one", "偶数图像是奇数的几倍"),
+            1,
+            1,
+            20,
+            help=Text(
+                "In training only. The test has all digits equally.",
+                "只影响训练；测试时各数字一样多。",
+            ),
+        ),
+        kit.Seed(),
+    ],
+    readouts=[
+        kit.Readout(
+            f"{policy}_{slots}",
+            Text("{policy}, {slots} images", "{policy}，{slots} 张").format(
+                policy=label, slots=slots
+            ),
+            ".0%",
+            colour=colour,
+            hidden=slots not in (SIZES[0], SIZES[-1]),
+        )
+        for slots in SIZES
+        for policy, (label, colour) in POLICIES.items()
+    ],
+    presets=[
+        kit.Preset("two-runs", Text("Two runs", "运行两次")),
+        kit.Preset("five-runs", Text("Five runs", "运行五次"), {"repeats": 5}),
+        kit.Preset("rare-digits", Text("Odd digits are rare", "奇数很少见"), {"rarity": 10}),
+    ],
+)

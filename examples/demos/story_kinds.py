@@ -1,0 +1,179 @@
+"""One network learns eight kinds of story in turn, and another learns them mixed together."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from examples.continual import trainer
+from examples.continual.method import Method
+from examples.continual.tasks import Task
+from examples.demos import kit
+from examples.demos.kit import Text
+from examples.optimisers import Adam
+from examples.stories import kinds, reading, telling
+
+STORIES, TESTS, SHOWN = 400, 100, 3
+RATE = 0.005
+# With its usual long memory of gradients, Adam is too slow to learn a new kind in one turn.
+OPTIMISER = partial(Adam, betas=(0.5, 0.9))
+NAMES = {
+    "counting": Text("Counting", "计数"),
+    "deduction": Text("Deduction", "演绎"),
+    "who-gave-what": Text("Who gave what", "谁给了谁"),
+    "where": Text("Where", "人在哪"),
+    "negation": Text("Negation", "否定"),
+    "two-facts": Text("Two facts", "两条线索"),
+    "yes-no": Text("Yes or no", "是非题"),
+    "together": Text("In pairs", "结伴"),
+}
+TURNS = len(NAMES)
+IN_TURN, MIXED = Text("In turn", "依次学"), Text("Mixed", "混着学")
+BEFORE, ON_TURN = Text("Before its turn", "轮到之前"), Text("After its turn", "刚学完时")
+AT_END = Text("At the end", "全部学完")
+
+
+class View:
+    """What has been measured so far. Whatever has not is NaN or None."""
+
+    def __init__(self, order: list[str], follow: str):
+        self.order, self.turn = order, order.index(follow)
+        self.curves: dict[Text, list[tuple[float, float]]] = {IN_TURN: [], MIXED: []}
+        self.table = np.full((TURNS + 2, TURNS), np.nan)  # Untrained, after each turn, mixed.
+        self.stories: list[kinds.Story] = []
+        self.answers: dict[int, np.ndarray] = {}
+
+    def record(self, row: int, report: trainer.Report, tasks: list[Task]) -> None:
+        self.table[row] = [report.network.accuracy(task.test_x, task.test_y) for task in tasks]
+        self.answers[row] = report.network.predict(tasks[self.turn].test_x[:SHOWN])
+
+    def result(self, progress: float) -> kit.Result:
+        own = self.table[:, self.turn]
+        readouts = {
+            "before": own[self.turn],
+            "on_turn": own[self.turn + 1],
+            "at_end": own[TURNS],
+            "mixed": own[-1],
+            "mean_at_end": self.table[TURNS].mean(),
+            "mean_mixed": self.table[-1].mean(),
+        }
+        known = {name: None if np.isnan(value) else value for name, value in readouts.items()}
+        charts: list[kit.Figure] = [self.curve_chart(), self.table_chart(), self.listing()]
+        return kit.Result(known, charts, progress=progress)
+
+    def curve_chart(self) -> kit.Chart:
+        in_turn, mixed = (np.reshape(points, (-1, 2)).T for points in self.curves.values())
+        turn, its_turn = [self.turn, self.turn + 1], Text("Its turn", "轮到它")
+        title = Text("Following one kind: {kind}", "跟踪一类故事：{kind}")
+        return kit.Chart(
+            title.format(kind=NAMES[self.order[self.turn]]),
+            kit.Axis(Text("Turns of training", "已训练的轮次"), 0, TURNS, ticks=range(TURNS + 1)),
+            kit.Axis(Text("Test accuracy", "测试准确率"), 0, 1.02, format=".0%"),
+            [
+                kit.Band(turn, [0, 0], [1.02, 1.02], colour="new", faint=True, label=its_turn),
+                kit.Line(mixed[0], mixed[1], "dashed", colour="truth", label=MIXED),
+                kit.Line(in_turn[0], in_turn[1], label=IN_TURN),
+            ],
+        )
+
+    def table_chart(self) -> kit.Chart:
+        columns: list[kit.Label] = [*map(str, range(1, TURNS + 1)), Text("Mix", "混合")]
+        return kit.Chart(
+            Text("Every kind's test accuracy (%)", "各类故事的测试准确率（%）"),
+            kit.Axis.of(Text("After turn", "第几轮之后"), columns),
+            kit.Axis.of("", [NAMES[kind] for kind in self.order], reverse=True),
+            [
+                kit.Heat(100 * self.table[1:].T, 0, 100, format=".0f"),
+                kit.Boxes(range(TURNS), range(TURNS), colour="new"),
+            ],
+        )
+
+    def listing(self) -> kit.Listing:
+        def answer(row: int, i: int) -> Text | None:
+            if row not in self.answers:
+                return None
+            word, right = kinds.ANSWERS[self.answers[row][i]], self.stories[i].answer
+            mark = "✓" if word == right else "✗"
+            return Text("{word} {mark}", "{word} {mark}").format(word=telling.say(word), mark=mark)
+
+        return kit.Listing(
+            Text("Answers to three test stories", "对三个测试故事的回答"),
+            [Text("Story", "故事"), ON_TURN, AT_END],
+            [
+                [
+                    telling.tell(*story.facts, story.question),
+                    answer(self.turn + 1, i),
+                    answer(TURNS, i),
+                ]
+                for i, story in enumerate(self.stories)
+            ],
+            wide=True,
+        )
+
+
+def run(follow: str, order: str, steps: int, seed: int) -> Iterator[kit.Result]:
+    view = View(list(NAMES)[:: 1 if order == "forward" else -1], follow)
+    collections = []
+    for kind in view.order:
+        yield view.result(0)
+        rng = np.random.default_rng([seed, list(NAMES).index(kind)])
+        collections.append(reading.collect(kinds.KINDS[kind], STORIES, rng))
+    tasks = reading.tasks(collections, TESTS)
+    view.stories = collections[view.turn][:SHOWN]
+
+    def train(sequence: list[Task], length: int) -> Iterator[trainer.Report]:
+        every = max(10, steps // 3)
+        return trainer.train(
+            sequence,
+            "domain",
+            Method(),
+            seed=seed,
+            steps=length,
+            rate=RATE,
+            optimiser=OPTIMISER,
+            report_every=every,
+        )
+
+    for report in train(tasks, steps):
+        view.curves[IN_TURN].append((report.step / steps, report.accuracy[view.turn]))
+        if report.between_tasks:
+            view.record(report.step // steps, report, tasks)
+        yield view.result(report.step / steps / TURNS / 2)
+
+    for report in train([reading.mixed(tasks, tasks[view.turn])], TURNS * steps):
+        view.curves[MIXED].append((report.step / steps, report.accuracy[0]))
+        if report.step == TURNS * steps:
+            view.record(TURNS + 1, report, tasks)
+        yield view.result(0.5 + report.step / steps / TURNS / 2)
+
+
+demo = kit.Demo(
+    title=Text("Learn eight kinds of story", "学会八类故事"),
+    run=run,
+    code=[kinds, reading, trainer],
+    controls=[
+        kit.Choice("follow", Text("Kind to follow", "跟踪哪一类"), "who-gave-what", NAMES),
+        kit.Choice(
+            "order",
+            Text("Order of turns", "学习顺序"),
+            "forward",
+            {"forward": Text("Forward", "正序"), "backward": Text("Backward", "倒序")},
+        ),
+        kit.Number("steps", Text("Steps a turn", "每轮步数"), 120, 20, 400, step=10),
+        kit.Seed(),
+    ],
+    readouts=[
+        kit.Readout("before", BEFORE, ".0%"),
+        kit.Readout("on_turn", ON_TURN, ".0%", colour="new"),
+        kit.Readout("at_end", AT_END, ".0%", colour="model"),
+        kit.Readout("mixed", MIXED, ".0%", colour="truth"),
+        kit.Readout("mean_at_end", Text("All kinds, in turn", "依次学的平均"), ".0%", hidden=True),
+        kit.Readout("mean_mixed", Text("All kinds, mixed", "混着学的平均"), ".0%", hidden=True),
+    ],
+    presets=[
+        kit.Preset("who-gave-what", NAMES["who-gave-what"]),
+        kit.Preset("where", NAMES["where"], {"follow": "where"}),
+        kit.Preset("deduction", NAMES["deduction"], {"follow": "deduction"}),
+        kit.Preset("backward", Text("Backward", "倒序"), {"order": "backward"}),
+    ],
+)

@@ -1,0 +1,75 @@
+import re
+
+import numpy as np
+import pytest
+
+from examples import demos
+from examples.stories import kinds, reading, telling
+
+
+def solve(text):
+    """Answer a story from its English words alone."""
+    *facts, question = re.split(r"(?<=\.) ", text)
+    place, holder, fears, species, denied, gifts = {}, {}, {}, {}, set(), {}
+    for fact in facts:
+        match fact.rstrip(".").replace(" the ", " ").split():
+            case [*people, "went", "to", room] | [*people, "is", "in", room]:
+                place |= dict.fromkeys(people, room)
+            case [person, "is", "not", "in", room]:
+                denied.add((person, room))
+            case [person, "took", thing]:
+                holder[thing] = person
+            case [giver, "gave", thing, "to", receiver]:
+                gifts[thing, "to", receiver], gifts[giver, "gave", thing] = giver, receiver
+            case ["Every", animal, "fears", feared]:
+                fears[animal] = feared
+            case [name, "is", "a", animal]:
+                species[name] = animal
+    match question.rstrip("?").replace(" the ", " ").split():
+        case ["Where", "is", subject]:
+            return place[holder.get(subject, subject)]
+        case ["Is", person, "in", room]:
+            return "no" if (person, room) in denied or place[person] != room else "yes"
+        case ["Who", "gave", thing, "to", receiver]:
+            return gifts[thing, "to", receiver]
+        case ["Who", "did", giver, "give", thing, "to"]:
+            return gifts[giver, "gave", thing]
+        case ["How", "many", "things", "does", person, "have"]:
+            return ["none", "one", "two", "three"][list(holder.values()).count(person)]
+        case ["What", "does", name, "fear"]:
+            return fears[species[name]]
+
+
+@pytest.mark.parametrize("kind", kinds.KINDS.values())
+def test_every_answer_follows_from_the_story_as_told(kind):
+    for story in reading.collect(kind, 200, np.random.default_rng(0)):
+        told = telling.tell(*story.facts, story.question)
+        assert solve(told.en) == story.answer, told.en
+        assert not re.search("[A-Za-z]", told.zh + telling.say(story.answer).zh)
+
+
+def test_no_test_story_is_trained_on():
+    rng = np.random.default_rng(0)
+    tasks = reading.tasks([reading.collect(kind, 400, rng) for kind in kinds.KINDS.values()], 100)
+    trained = {row.tobytes() for task in tasks for row in task.x}
+    assert len(trained) == 8 * 300
+    assert not trained & {row.tobytes() for task in tasks for row in task.test_x}
+
+
+def test_the_inputs_do_not_depend_on_the_answer():
+    stories = reading.collect(kinds.deduction, 50, np.random.default_rng(0))
+    blanked = [story._replace(answer="no") for story in stories]
+    np.testing.assert_array_equal(reading.encode(stories), reading.encode(blanked))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_kind_is_low_before_its_turn_high_on_it_and_lost_after(seed):
+    result = demos.load("story-kinds").compute(seed=seed)
+    assert result.readouts["before"] < 0.1
+    assert result.readouts["on_turn"] > 0.9
+    assert result.readouts["at_end"] < 0.1
+    table = result.charts[1].layers[0].values  # A row a kind; a column a turn, then mixed.
+    assert np.diagonal(table).min() > 75
+    assert table[:, -1].min() > 90
+    # The first three kinds' answers never come up again. The places of the fourth do.
+    assert table[:3, -2].max() < 10 < 50 < table[3, -2]
