@@ -1,0 +1,126 @@
+"""Degree 9 held back by a ridge penalty or by stopping early, at every strength."""
+
+import numpy as np
+
+from examples import capacity, ice_cream, polynomial, regularization
+from examples.demos import _stand, kit
+from examples.demos.kit import Text
+
+DEGREE = 9
+STEPS = Text("Training steps", "训练步数")
+METHODS = {"ridge": Text("Ridge", "岭回归"), "early": Text("Early stopping", "早停")}
+
+
+def features(x: np.ndarray) -> np.ndarray:
+    return polynomial.powers(x, DEGREE, _stand.SPAN)[:, 1:]
+
+
+def run(method: str, penalty: float, steps: int, days: int, seed: int) -> kit.Result:
+    x, y = ice_cream.ledger(days, _stand.streams(seed, 1)[0])
+    patterns = regularization.Patterns(features(x), y)
+    if method == "ridge":
+        axis, now = _stand.powers_of_ten(_stand.PENALTY, -8, 2, every=2), penalty
+    else:
+        axis, now = _stand.powers_of_ten(STEPS, 0, 9, every=3), float(steps)
+
+    kept_by = regularization.kept_by_ridge if method == "ridge" else regularization.kept_by_stopping
+
+    # The whole path, with the reader's own setting as its last row.
+    path = np.geomspace(axis.low, axis.high, 81)
+    kept = kept_by(patterns.clarity, np.append(path, now)[:, None])
+    weights = patterns.weights(kept)
+    curves = patterns.predict(kept, features(capacity.TEMPERATURES))
+    train = np.sqrt(np.mean((patterns.predict(kept, features(x)) - y) ** 2, axis=1))
+    test = capacity.long_run_error(curves)
+
+    fit_chart = _stand.sales_chart(
+        Text("A curve of degree 9", "一条 9 次曲线"),
+        [
+            _stand.true_rule(),
+            kit.Line(capacity.TEMPERATURES, curves[-1], label=_stand.FIT),
+            _stand.ledger_points(x, y),
+        ],
+    )
+    error_chart = kit.Chart(
+        Text("Both errors at every strength", "各强度下的两种误差"),
+        axis,
+        _stand.ERROR_AXIS,
+        [
+            kit.Rule(x=now, dash="dotted"),
+            _stand.noise_floor(),
+            kit.Line(path, train[:-1], "dashed", colour="train", label=_stand.LEDGER_ERROR),
+            kit.Line(path, test[:-1], colour="test", label=_stand.NEW_DAY_ERROR),
+            _stand.marker(now, train[-1], "train"),
+            _stand.marker(now, test[-1], "test"),
+        ],
+    )
+    kept_chart = kit.Chart(
+        Text("How much of each pattern is fitted", "每种模式拟合了多少"),
+        kit.Axis.of(
+            Text("Pattern, clearest first", "模式（从清晰到模糊）"),
+            [str(i + 1) for i in range(DEGREE)],
+        ),
+        kit.Axis(Text("Share fitted", "拟合的比例"), 0, 1, format=".0%"),
+        [kit.Bars(range(DEGREE), kept[-1])],
+    )
+    readouts = {
+        "train_error": train[-1],
+        "test_error": test[-1],
+        "largest_weight": np.abs(weights[-1]).max(),
+        "patterns_fitted": kept[-1].sum(),
+    }
+    charts = [fit_chart, error_chart, path_chart(axis, path, weights[:-1], now), kept_chart]
+    return kit.Result(readouts, charts)
+
+
+def path_chart(axis: kit.Axis, path: np.ndarray, weights: np.ndarray, now: float) -> kit.Chart:
+    def squeeze(weight: np.ndarray) -> np.ndarray:
+        """A scale that is logarithmic far from zero, on both sides."""
+        return np.arcsinh(weight / 20)
+
+    ticks = squeeze(np.array([-10_000, -1000, -100, 0, 100, 1000, 10_000]))
+    names = ["−10⁴", "−10³", "−100", "0", "100", "10³", "10⁴"]
+    return kit.Chart(
+        Text("The nine coefficients", "九个系数"),
+        axis,
+        kit.Axis(Text("Coefficient (scoops)", "系数（球）"), -8.5, 8.5, ticks=ticks, names=names),
+        [kit.Rule(x=now, dash="dotted"), kit.Line(path, squeeze(weights.T))],
+    )
+
+
+demo = kit.Demo(
+    title=Text("Hold a wild curve back", "给狂野的曲线套上缰绳"),
+    run=run,
+    code=[regularization, polynomial, ice_cream],
+    controls=[
+        kit.Choice("method", Text("Method", "方法"), "ridge", METHODS),
+        kit.Number(
+            "penalty",
+            _stand.PENALTY,
+            0.01,
+            1e-8,
+            100,
+            step=0.01,
+            log_from=1e-8,
+            only_if={"method": ["ridge"]},
+        ),
+        kit.Number("steps", STEPS, 500, 1, 10**9, log_from=1, only_if={"method": ["early"]}),
+        kit.Number("days", _stand.DAYS, 10, 10, 100),
+        kit.Seed(),
+    ],
+    readouts=[
+        _stand.TRAIN_ERROR,
+        _stand.TEST_ERROR,
+        kit.Readout("largest_weight", Text("Largest coefficient", "最大的系数"), ",.0f"),
+        kit.Readout("patterns_fitted", Text("Patterns fitted", "拟合的模式数"), ".1f"),
+    ],
+    presets=[
+        kit.Preset("ridge", Text("Moderate penalty", "适度惩罚")),
+        kit.Preset("weak", Text("Almost none", "几乎不罚"), {"penalty": 1e-8}),
+        kit.Preset("strong", Text("Too much", "罚得太重"), {"penalty": 10}),
+        kit.Preset("early", Text("Stop early", "及早停下"), {"method": "early"}),
+        kit.Preset(
+            "late", Text("Train on and on", "一直训练"), {"method": "early", "steps": 10**9}
+        ),
+    ],
+)

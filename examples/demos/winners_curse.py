@@ -1,0 +1,102 @@
+"""The more candidates a validation set judges, the more the winner's score flatters it."""
+
+import numpy as np
+
+from examples import capacity, ice_cream, polynomial, validation
+from examples.demos import _stand, kit
+from examples.demos.kit import Text
+
+LEDGER_DAYS, CANDIDATES, CONTESTS = 20, 100, 300
+
+SCORE = Text("Validation error", "验证误差")
+TRIED = Text("Candidates tried", "试过的候选数")
+
+
+def run(candidates: int, validation_days: int, seed: int) -> kit.Result:
+    ledger_rng, recipe_rng, days_rng, order_rng = _stand.streams(seed, 4)
+    x, y = ice_cream.ledger(LEDGER_DAYS, ledger_rng)
+    degrees = 3 + (10 * recipe_rng.random(CANDIDATES)).astype(int)
+    penalties = 10 ** recipe_rng.uniform(-6, -1, CANDIDATES)
+    curves = [
+        polynomial.fit(x, y, int(degree), penalty, _stand.SPAN)
+        for degree, penalty in zip(degrees, penalties, strict=True)
+    ]
+    predicted = np.array([curve(capacity.TEMPERATURES) for curve in curves])
+
+    # Validation days fall on the temperatures at which every candidate is already worked out.
+    squared_errors = np.empty((CONTESTS, CANDIDATES))
+    places = days_rng.integers(predicted.shape[1], size=(CONTESTS, validation_days))
+    sales = ice_cream.sales_on(capacity.TEMPERATURES[places], days_rng)
+    for contest in range(CONTESTS):
+        misses = predicted[:, places[contest]] - sales[contest]
+        squared_errors[contest] = np.mean(misses**2, axis=1)
+
+    true_squared = capacity.long_run_error(predicted) ** 2
+    seen, true = validation.winners_curse(squared_errors, true_squared, order_rng)
+    # Squares are averaged before the root is taken, so that a lone candidate's score is fair.
+    score, error = np.sqrt(seen.mean(axis=0)), np.sqrt(true.mean(axis=0))
+
+    last = candidates - 1
+    readouts = {
+        "score": score[last],
+        "test_error": error[last],
+        "optimism": error[last] - score[last],
+    }
+    tried = np.arange(1, CANDIDATES + 1)
+    curse_chart = kit.Chart(
+        Text("The winner, over 300 contests", "胜出者的表现（300 场平均）"),
+        kit.Axis(TRIED, 1, CANDIDATES, log=True, ticks=[1, 3, 10, 30, 100], format="d"),
+        kit.Axis(_stand.RMSE, 8, 26),
+        [
+            kit.Rule(x=candidates, dash="dotted"),
+            _stand.noise_floor(),
+            kit.Line(tried, score, "dashed", colour="validation", label=SCORE),
+            kit.Line(tried, error, colour="test", label=_stand.NEW_DAY_ERROR),
+            _stand.marker(candidates, score[last], "validation"),
+            _stand.marker(candidates, error[last], "test"),
+        ],
+    )
+    gaps = np.sqrt(true[:, last]) - np.sqrt(seen[:, last])
+    return kit.Result(readouts, [curse_chart, gaps_chart(gaps)])
+
+
+def gaps_chart(gaps: np.ndarray) -> kit.Chart:
+    edges = np.arange(-20, 21, 2)
+    counts = np.histogram(np.clip(gaps, -20, 20), edges)[0]
+    return kit.Chart(
+        Text("Optimism in each contest", "每一场的乐观程度"),
+        kit.Axis(
+            Text("New-day − validation error (scoops)", "新日子误差 − 验证误差（球）"), -20, 20
+        ),
+        kit.Axis(Text("Contests", "场数"), 0, 160),
+        [
+            kit.Bars(edges[:-1] + 1, counts, width=1.8, colour="validation"),
+            kit.Rule(x=0, colour="truth", label=Text("A fair score", "得分恰如其分")),
+        ],
+    )
+
+
+demo = kit.Demo(
+    title=Text("Try more and more candidates", "候选越试越多"),
+    run=run,
+    code=[validation, polynomial, ice_cream],
+    controls=[
+        kit.Number("candidates", TRIED, CANDIDATES, 1, CANDIDATES, log_from=1),
+        kit.Number("validation_days", Text("Validation days", "验证集天数"), 5, 3, 100),
+        kit.Seed(),
+    ],
+    readouts=[
+        kit.Readout("score", SCORE, ".1f", unit=_stand.SCOOPS, colour="validation"),
+        _stand.TEST_ERROR,
+        kit.Readout("optimism", Text("Optimism", "乐观程度"), ".1f", unit=_stand.SCOOPS),
+    ],
+    presets=[
+        kit.Preset("hundred", Text("100 candidates", "100 个候选")),
+        kit.Preset("one", Text("One candidate", "1 个候选"), {"candidates": 1}),
+        kit.Preset(
+            "more-days",
+            Text("100 candidates, 60 days", "100 个候选，60 天"),
+            {"validation_days": 60},
+        ),
+    ],
+)
