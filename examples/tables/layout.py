@@ -56,7 +56,7 @@ def arrange(rows: list[Row], separator: str) -> Table:
         names = [f"#{i + 1}" for i in range(max(len(row.cells) for row in body[:MARGIN]))]
         notes = [NO_HEADER.format(row=first.number)]
 
-    footer = []
+    footer: list[Row] = []
     while len(body) > 1 and len(footer) < MARGIN and is_footer(body[-1]):
         footer.append(body.pop())
     if footer:

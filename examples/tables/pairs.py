@@ -41,4 +41,4 @@ def read_pairs(table: Table, x: int, y: int) -> tuple[np.ndarray, np.ndarray, li
     """Both columns' numbers from the complete rows, and the file's numbers for the other rows."""
     xs, ys = table.numbers(x, blanks=True), table.numbers(y, blanks=True)
     blank = np.isnan(xs) | np.isnan(ys)
-    return xs[~blank], ys[~blank], [table.row_numbers[i] for i in np.flatnonzero(blank)]
+    return xs[~blank], ys[~blank], [table.row_numbers[i] for i in np.flatnonzero(blank).tolist()]

@@ -62,7 +62,8 @@ def decode(raw: bytes) -> str:
 
     if raw.startswith(WORKBOOKS):
         raise InputError(WORKBOOK)
-    match = from_bytes(raw, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    # Tables are mostly digits and punctuation, which the default threshold takes for a mess.
+    match = from_bytes(raw, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False).best()
     if match is None:
         raise InputError(NOT_TEXT)
     return str(match)

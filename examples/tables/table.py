@@ -18,6 +18,8 @@ GLANCE = 200  # Rows that are enough to tell what kind of thing a column holds.
 
 NOT_A_NUMBER = Text("is not a number", "不是数字")
 EMPTY = Text("is blank, and a number is needed", "是空白，这里需要一个数字")
+NOT_BINARY = Text("must be 0 or 1 (or FALSE or TRUE)", "必须是 0 或 1（也可以是 FALSE 或 TRUE）")
+NOT_A_COUNT = Text("must be a whole number from 0 to 1,000,000", "必须是 0 到 1,000,000 之间的整数")
 OUT_OF_RANGE = Text(
     "is too large or too small; sizes from 1e-100 to 1e100 can be used",
     "太大或太小；绝对值须在 1e-100 到 1e100 之间",
@@ -107,6 +109,18 @@ class Table:
         values = self._numbers[column]
         if not blanks:
             self.check(column, ~np.isnan(values), EMPTY)
+        return values
+
+    def zeros_and_ones(self, column: int, blanks: bool = False) -> np.ndarray:
+        """`numbers`, each of which must be 0 or 1."""
+        values = self.numbers(column, blanks)
+        self.check(column, (values == 0) | (values == 1) | np.isnan(values), NOT_BINARY)
+        return values
+
+    def counts(self, column: int) -> np.ndarray:
+        """`numbers`, each of which must be whole and not negative."""
+        values = self.numbers(column)
+        self.check(column, (values >= 0) & (values <= 1e6) & (values % 1 == 0), NOT_A_COUNT)
         return values
 
     def check(self, column: int, good: np.ndarray, complaint: Text) -> None:
