@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from examples.continual.scenarios import Scenario
+from examples.continual.tasks import Task
 from examples.network import Network
 
 
@@ -33,6 +34,12 @@ class Lesson:
     task: int
     examples: Batch
     scenario: Scenario
+
+    @classmethod
+    def of(cls, task: Task, number: int, scenario: Scenario) -> "Lesson":
+        """The training half of `task`, which stands at place `number` in its sequence."""
+        examples = Batch(task.x, scenario.targets(number, task.y), np.full(len(task.y), number))
+        return cls(number, examples, scenario)
 
     def allowed(self, batch: Batch) -> np.ndarray:
         return self.scenario.allowed(batch.task, latest=self.task)

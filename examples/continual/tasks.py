@@ -62,11 +62,11 @@ def rotated(whole: Task, count: int, degrees: float = 30) -> list[Task]:
     return [whole.changed(partial(rotate, degrees=i * degrees)) for i in range(count)]
 
 
-def noisy_then_clean(whole: Task, rng: np.random.Generator, noise: float = 0.5) -> list[Task]:
-    """The images under static, then the originals. `noise` is the share of random pixels."""
+def noisy_then_clean(whole: Task, rng: np.random.Generator, noise: float = 0.6) -> list[Task]:
+    """The images on a background of static, from 0 to `noise` bright, then the originals."""
 
     def add_static(x: np.ndarray) -> np.ndarray:
-        return np.where(rng.random(x.shape) < noise, rng.random(x.shape).astype(x.dtype), x)
+        return np.maximum(x, noise * rng.random(x.shape, np.float32))
 
     return [whole.changed(add_static), whole]
 
@@ -81,7 +81,7 @@ def rotate(images: np.ndarray, degrees: float) -> np.ndarray:
     cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
     # Where each new pixel lay before the turn. It blends the four old pixels around that point.
     source = np.array([cos * row + sin * column, cos * column - sin * row]) + centre
-    turned = np.zeros_like(images)
+    turned = np.zeros(images.shape, np.result_type(images, np.float32))
     for offset in (0, 0), (0, 1), (1, 0), (1, 1):
         corner = np.floor(source).astype(int) + np.array(offset)[:, None]
         inside = np.all((corner >= 0) & (corner < side), axis=0)

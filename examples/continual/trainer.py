@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from examples.continual.method import Batch, Lesson, Method
+from examples.continual.method import Lesson, Method
 from examples.continual.scenarios import Scenario
 from examples.continual.tasks import Task
 from examples.network import Network
@@ -21,6 +21,21 @@ class Report:
     between_tasks: bool  # True before the first task and at the end of each.
     accuracy: np.ndarray  # On each task's test examples, shape (tasks,).
     network: Network  # Goes on changing: copy it to keep this moment.
+
+
+def take_step(
+    network: Network,
+    lesson: Lesson,
+    method: Method,
+    optimiser: Optimiser,
+    batch_size: int,
+    rng: np.random.Generator,
+) -> None:
+    """Change the weights once. The method chooses the examples and the loss."""
+    batch = method.next_batch(lesson, batch_size, rng)
+    _, gradient = method.loss_and_gradient(network, lesson, batch)
+    optimiser.step(network.weights, gradient)
+    method.after_step(network, gradient)
 
 
 def train(
@@ -43,6 +58,8 @@ def train(
     """
     if len({task.x.shape[1] for task in tasks}) != 1:
         raise ValueError("give at least one task, and the same number of features in each")
+    if min(steps, batch_size) < 1:
+        raise ValueError("steps and batch_size must each be at least 1")
     layout = Scenario(scenario, [task.classes for task in tasks])
     rng = np.random.default_rng(seed)
     dtype = np.float32 if tasks[0].x.dtype == np.float32 else np.float64
@@ -58,17 +75,11 @@ def train(
     for i, task in enumerate(tasks):
         if i == 0 or not method.shares_network:
             network, descent = untrained.copy(), optimiser(rate)
-        lesson = Lesson(
-            i, Batch(task.x, layout.targets(i, task.y), np.full(len(task.y), i)), layout
-        )
+        lesson = Lesson.of(task, i, layout)
         method.begin_task(network, lesson)
 
         for step in range(1, steps + 1):
-            batch = method.next_batch(lesson, batch_size, rng)
-            _, gradient = method.loss_and_gradient(network, lesson, batch)
-            descent.step(network.weights, gradient)
-            method.after_step(network, gradient)
-
+            take_step(network, lesson, method, descent, batch_size, rng)
             if step == steps:
                 method.end_task(network, lesson, rng)
             if step % (report_every or steps) == 0 or step == steps:

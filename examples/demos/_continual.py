@@ -1,0 +1,98 @@
+"""Words and charts that the continual-learning demos share."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from examples.continual import metrics
+from examples.demos import kit
+from examples.demos.kit import Label, Text
+
+METHODS: dict[str, Label] = {
+    "none": Text("No protection", "无保护"),
+    "l2": Text("Equal pull", "均等拉力"),
+    "ewc": "EWC",
+    "si": "SI",
+    "lwf": "LwF",
+    "replay": Text("Replay", "回放"),
+    "separate": Text("A model a task", "每任务一个模型"),
+    "joint": Text("Joint training", "联合训练"),
+}
+SCENARIOS = {
+    "task": Text("Task-IL", "任务增量"),
+    "domain": Text("Domain-IL", "域增量"),
+    "class": Text("Class-IL", "类增量"),
+}
+PAIRS = ["0/1", "2/3", "4/5", "6/7", "8/9"]
+TASKS_LEARNT = Text("Tasks learnt", "已学任务数")
+TESTED_ON = Text("Tested on", "测试的任务")
+ACCURACY = kit.Axis(Text("Test accuracy", "测试准确率"), 0, 1, format=".0%")
+SYMBOLS: tuple[kit.charts.Symbol, ...] = ("dot", "square", "triangle", "diamond", "ring")
+
+METRICS = {
+    "acc": metrics.average_accuracy,
+    "bwt": metrics.backward_transfer,
+    "fwt": metrics.forward_transfer,
+    "forgetting": metrics.forgetting,
+}
+METRIC_READOUTS = [
+    kit.Readout("acc", Text("Average accuracy (ACC)", "平均准确率（ACC）"), ".1%"),
+    kit.Readout("bwt", Text("Backward transfer (BWT)", "后向迁移（BWT）"), "+.1%"),
+    kit.Readout("fwt", Text("Forward transfer (FWT)", "前向迁移（FWT）"), "+.1%"),
+    kit.Readout("forgetting", Text("Forgetting", "遗忘量"), ".1%"),
+]
+
+
+def task_colours(count: int) -> list[kit.Colour]:
+    """From the oldest task's colour to the newest's."""
+    return [kit.SERIES[round(i * 4 / (count - 1))] for i in range(count)]
+
+
+def mean_so_far(matrix: np.ndarray) -> list[float]:
+    """After each finished task, the mean accuracy on the tasks learnt by then."""
+    return [float(row[:count].mean()) for count, row in enumerate(matrix[1:], start=1)]
+
+
+def cells_used(matrix: np.ndarray) -> dict[str, tuple[list[tuple[int, int]], ...]]:
+    """For each metric, the (row, column) of the cells that it adds and of those it subtracts."""
+    last = matrix.shape[1]
+    earlier, later = range(last - 1), range(1, last)
+    best = matrix[1:-1].argmax(axis=0) + 1
+    return {
+        "acc": ([(last, j) for j in range(last)], []),
+        "bwt": ([(last, j) for j in earlier], [(j + 1, j) for j in earlier]),
+        "fwt": ([(j, j) for j in later], [(0, j) for j in later]),
+        "forgetting": ([(int(best[j]), j) for j in earlier], [(last, j) for j in earlier]),
+    }
+
+
+def matrix_chart(rows: np.ndarray, names: Sequence[Label]) -> kit.Chart:
+    """The accuracy matrix, or as many of its rows as there are so far."""
+    matrix = np.full((len(names) + 1, len(names)), np.nan)
+    matrix[: len(rows)] = rows
+    layers: list[kit.Layer] = [kit.Heat(matrix, format=".0%", colour="test")]
+    if len(rows) == len(matrix):
+        dashes: tuple[kit.charts.Dash, ...] = ("solid", "dashed")
+        for metric, groups in cells_used(matrix).items():
+            for cells, dash in zip(groups, dashes, strict=True):
+                if cells:
+                    y, x = zip(*cells, strict=True)
+                    layers.append(kit.Boxes(x, y, dash, colour="truth", shown_by=metric))
+    return kit.Chart(
+        Text("The accuracy matrix R", "准确率矩阵 R"),
+        kit.Axis.of(TESTED_ON, names),
+        kit.Axis.of(TASKS_LEARNT, [str(i) for i in range(len(matrix))], reverse=True),
+        layers,
+    )
+
+
+def task_lines(x: np.ndarray, accuracy: np.ndarray, names: Sequence[Label]) -> list[kit.Layer]:
+    """A line for each column of `accuracy`, marked where `x`, in tasks learnt, is whole."""
+    layers: list[kit.Layer] = []
+    whole = x == np.round(x)
+    for j, colour in enumerate(task_colours(len(names))):
+        layers += [
+            kit.Line(x, accuracy[:, j], colour=colour),
+            kit.Points(x[whole], accuracy[whole, j], SYMBOLS[j], colour=colour, label=names[j]),
+        ]
+    return layers

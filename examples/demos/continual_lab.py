@@ -1,0 +1,255 @@
+"""Every benchmark, scenario and method, trained live between two yardsticks."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from examples import digits, network, reservoir
+from examples.continual import (
+    benchmarks,
+    ewc,
+    joint,
+    l2,
+    lwf,
+    memory,
+    method,
+    metrics,
+    replay,
+    scenarios,
+    separate,
+    si,
+    springs,
+    tasks,
+    trainer,
+)
+from examples.demos import _continual as shared
+from examples.demos import kit
+from examples.demos.kit import Label, Text
+
+REPORTS_IN_ALL = 20
+YARDSTICKS = ("none", "joint")
+TASK_NAMES: dict[str, Sequence[Label]] = {
+    "permuted": list("ABCDE"),
+    "rotated": ["0°", "30°", "60°", "90°", "120°"],
+    "split": shared.PAIRS,
+    "noisy": [Text("Noisy", "带噪"), Text("Clean", "干净")],
+}
+TOLD_THE_TASK = Text(
+    "With a model a task, something must say which model to ask, so this run is Task-IL.",
+    "每个任务一个模型时，必须有人指明该问哪个模型，所以这次运行按任务增量进行。",
+)
+NO_HEAD_START = Text(
+    "In Class-IL a class cannot be named before it is taught, so forward transfer is zero.",
+    "类增量中，没教过的类别不可能被答出，所以前向迁移为零。",
+)
+SAME_DIGITS = Text(
+    "Here each task's ten digits count as ten new classes: the network must also name the task.",
+    "这里每个任务的十个数字都算作十个新类别：网络还得认出图片属于哪个任务。",
+)
+
+
+def run(
+    benchmark: str, scenario: str, method: str, strength: float, slots: int, policy: str, seed: int
+) -> Iterator[kit.Result]:
+    notes = []
+    if method == "separate":
+        scenario = "task"
+        notes.append(TOLD_THE_TASK)
+    if scenario == "class":
+        notes += [NO_HEAD_START] if benchmark == "split" else [SAME_DIGITS, NO_HEAD_START]
+
+    sequence, names = benchmarks.sequence(benchmark, seed), TASK_NAMES[benchmark]
+    strength *= benchmarks.default_strength(benchmark, scenario, method)
+    runs = {
+        name: benchmarks.train(
+            sequence,
+            scenario,
+            benchmarks.make_method(name, strength, slots, policy),
+            seed,
+            reports_a_task=REPORTS_IN_ALL // len(sequence) if name == method else 1,
+        )
+        for name in dict.fromkeys([method, *YARDSTICKS])
+    }
+    history: dict[str, list[trainer.Report]] = {name: [] for name in runs}
+    samples = sample_images(sequence, names)
+
+    def view() -> kit.Result:
+        matrices = {name: trainer.accuracy_matrix(reports) for name, reports in history.items()}
+        charts: list[kit.Figure] = [
+            task_chart(history[method], names),
+            yardstick_chart(matrices, method, len(names)),
+            shared.matrix_chart(matrices[method], names),
+            samples,
+        ]
+        steps = [reports[-1].step if reports else 0 for reports in history.values()]
+        progress = float(np.mean(steps)) / benchmarks.TOTAL_STEPS
+        readouts = dict.fromkeys(readout.name for readout in READOUTS)
+        if progress == 1:
+            readouts = measure(matrices, method) | {"strength_used": strength or None}
+        return kit.Result(readouts, charts, notes=notes, progress=progress)
+
+    # The yardsticks catch up whenever the chosen method finishes a task.
+    for report in runs[method]:
+        for name in runs if report.between_tasks else [method]:
+            history[name].append(report if name == method else next(runs[name]))
+            yield view()
+
+
+def measure(matrices: dict[str, np.ndarray], chosen: str) -> dict[str, float | None]:
+    matrix = matrices[chosen]
+    return {
+        **{name: metric(matrix) for name, metric in shared.METRICS.items()},
+        **{f"{name}_acc": metrics.average_accuracy(matrices[name]) for name in YARDSTICKS},
+        "first_learnt": matrix[1, 0],
+        "first_final": matrix[-1, 0],
+        "last_final": matrix[-1, -1],
+    }
+
+
+def task_chart(reports: list[trainer.Report], names: Sequence[Label]) -> kit.Chart:
+    count = len(names)
+    learnt = np.array([report.step for report in reports]) * count / benchmarks.TOTAL_STEPS
+    accuracy = np.array([report.accuracy for report in reports])
+    borders = [kit.Rule(x=i, dash="dotted", colour="baseline") for i in range(1, count)]
+    turns = np.arange(count) + 0.5
+    return kit.Chart(
+        Text("Each task's accuracy", "各任务的准确率"),
+        kit.Axis(Text("Task being learnt", "正在学的任务"), 0, count, ticks=turns, names=names),
+        shared.ACCURACY,
+        [*borders, *shared.task_lines(learnt, accuracy, names)],
+    )
+
+
+def yardstick_chart(matrices: dict[str, np.ndarray], chosen: str, count: int) -> kit.Chart:
+    styles: dict[str, tuple[kit.Colour, kit.charts.Dash]] = {
+        "joint": ("truth", "dashed"),
+        "none": ("baseline", "dotted"),
+    }
+    styles.setdefault(chosen, ("model", "solid"))
+    layers: list[kit.Layer] = []
+    for name, (colour, dash) in styles.items():
+        y = shared.mean_so_far(matrices[name])
+        x = np.arange(len(y)) + 1
+        layers += [
+            kit.Line(x, y, dash, colour=colour, label=shared.METHODS[name]),
+            kit.Points(x, y, size=4.5 if name == chosen else 2.5, colour=colour),
+        ]
+    return kit.Chart(
+        Text("Average over the tasks so far", "已学任务的平均准确率"),
+        kit.Axis(shared.TASKS_LEARNT, 0.8, count + 0.2, ticks=np.arange(count) + 1, format="d"),
+        shared.ACCURACY,
+        layers,
+    )
+
+
+def sample_images(sequence: list[tasks.Task], names: Sequence[Label]) -> kit.Pictures:
+    columns = 6 if len(sequence) > 2 else 4
+    images = np.concatenate([task.x[:columns] for task in sequence]).round(2)
+    return kit.Pictures(
+        Text("What each task looks like", "各任务的图片"),
+        images.reshape(-1, digits.SIDE, digits.SIDE),
+        columns,
+        row_names=names,
+    )
+
+
+def hidden(name: str, label: Text, spec: str = ".1%") -> kit.Readout:
+    return kit.Readout(name, label, spec, hidden=True)
+
+
+READOUTS = [
+    *shared.METRIC_READOUTS,
+    hidden("none_acc", Text("ACC with no protection", "无保护时的 ACC")),
+    hidden("joint_acc", Text("ACC with joint training", "联合训练的 ACC")),
+    hidden("first_learnt", Text("First task, just learnt", "第一个任务刚学完时")),
+    hidden("first_final", Text("First task, at the end", "第一个任务最终")),
+    hidden("last_final", Text("Last task, at the end", "最后一个任务最终")),
+    hidden("strength_used", Text("Strength used", "实际强度"), "g"),
+]
+BENCHMARKS = {
+    "permuted": Text("Permuted", "打乱像素"),
+    "rotated": Text("Rotated", "旋转"),
+    "split": Text("Split", "拆分数字"),
+    "noisy": Text("Noisy, then clean", "先带噪，后干净"),
+}
+
+
+def preset(benchmark: str, method: str, hidden: bool = False) -> kit.Preset:
+    """Split digits are run as Class-IL, and the others as Domain-IL."""
+    label = Text("{tasks}: {method}", "{tasks}：{method}")
+    label = label.format(tasks=BENCHMARKS[benchmark], method=shared.METHODS[method])
+    scenario = "class" if benchmark == "split" else "domain"
+    settings = {"benchmark": benchmark, "scenario": scenario, "method": method}
+    return kit.Preset(f"{benchmark}-{method}", label, settings, hidden)
+
+
+REPLAYING = {"method": ["replay"]}
+
+demo = kit.Demo(
+    title=Text("The continual learning lab", "持续学习实验室"),
+    hint=Text(
+        "A real network learns handwritten digits, one task after another.",
+        "一个真实的网络正在一个任务接一个任务地学习手写数字。",
+    ),
+    run=run,
+    code=[
+        *(trainer, method, springs, ewc, l2, si, lwf, replay, memory, reservoir, separate, joint),
+        *(benchmarks, tasks, scenarios, metrics, network),
+    ],
+    files=["digits.npz", "strengths.json"],
+    controls=[
+        kit.Choice("benchmark", Text("Tasks", "任务序列"), "permuted", BENCHMARKS),
+        kit.Choice(
+            "scenario",
+            Text("Scenario", "场景"),
+            "domain",
+            shared.SCENARIOS,
+            help=Text(
+                "Task-IL names the task. Domain-IL does not. Class-IL asks for it too.",
+                "任务增量会告知任务；域增量不告知；类增量还要求认出任务。",
+            ),
+            only_if={"method": [name for name in shared.METHODS if name != "separate"]},
+        ),
+        kit.Choice("method", Text("Method", "方法"), "ewc", shared.METHODS),
+        kit.Number(
+            "strength",
+            Text("Strength (× default)", "强度（默认值的倍数）"),
+            1,
+            0,
+            1000,
+            step=0.01,
+            log_from=0.01,
+            help=Text("1 did best on validation images.", "1 是在验证图片上表现最好的强度。"),
+            only_if={"method": ["l2", "ewc", "si", "lwf"]},
+        ),
+        kit.Number(
+            "slots",
+            Text("Buffer (images)", "缓冲区（张）"),
+            200,
+            0,
+            2000,
+            log_from=5,
+            only_if=REPLAYING,
+        ),
+        kit.Choice(
+            "policy",
+            Text("Buffer policy", "写入策略"),
+            "reservoir",
+            {"reservoir": Text("Reservoir", "蓄水池"), "balanced": Text("Balanced", "类别均衡")},
+            only_if=REPLAYING,
+        ),
+        kit.Seed(),
+    ],
+    readouts=READOUTS,
+    presets=[
+        preset("permuted", "ewc"),
+        preset("permuted", "none"),
+        preset("permuted", "replay"),
+        preset("split", "ewc"),
+        preset("split", "replay"),
+        preset("split", "none", hidden=True),
+        preset("noisy", "none", hidden=True),
+        preset("noisy", "joint", hidden=True),
+        preset("rotated", "none", hidden=True),
+    ],
+)

@@ -1,0 +1,162 @@
+"""EWC in a real network: where it finds importance, and what each strength costs."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from examples import digits
+from examples.continual import benchmarks, ewc, l2, springs, tasks, two_tasks
+from examples.demos import _continual as shared
+from examples.demos import kit
+from examples.demos.kit import Text
+
+WEAKEST, STRONGEST = 0.1, 100_000
+SWEEPS = {"ewc": np.geomspace(WEAKEST, STRONGEST, 7), "l2": np.geomspace(0.01, 1, 5)}
+OLD, NEW = Text("Old task", "旧任务"), Text("New task", "新任务")
+FURTHEST = 0.15  # A mean drift this large is drawn at full darkness.
+READOUTS = [
+    kit.Readout("old_before", Text("Old task, before", "旧任务（之前）"), ".1%"),
+    kit.Readout("old_accuracy", Text("Old task, after", "旧任务（之后）"), ".1%", colour="old"),
+    kit.Readout("new_accuracy", NEW, ".1%", colour="new"),
+    kit.Readout(
+        "old_unprotected", Text("Old, unprotected", "旧任务（无保护）"), ".1%", hidden=True
+    ),
+    kit.Readout(
+        "new_unprotected", Text("New, unprotected", "新任务（无保护）"), ".1%", hidden=True
+    ),
+]
+
+Pair = tuple[float, float]  # Accuracy on the old task and on the new.
+
+
+def run(strength: float, seed: int) -> Iterator[kit.Result]:
+    whole = benchmarks.whole("test", 3000, 1000)
+    old, new = tasks.permuted(whole, 2, np.random.default_rng([seed, 1]))
+    readouts: dict[str, float | None] = dict.fromkeys(readout.name for readout in READOUTS)
+    pairs: dict[str, list[Pair]] = {"chosen": [], "none": [], "ewc": [], "l2": []}
+    maps = np.zeros((4, digits.SIDE**2))
+    maps[0] = old.x.mean(axis=0) / old.x.mean(axis=0).max()
+    trials = [("chosen", strength), ("none", 0.0)]
+    trials += [(name, value) for name, values in SWEEPS.items() for value in values]
+
+    def view(done: int) -> kit.Result:
+        charts: list[kit.Figure] = [
+            strength_chart(pairs, strength),
+            pixel_maps(maps),
+            frontier(pairs),
+        ]
+        return kit.Result(dict(readouts), charts, progress=done / (len(trials) + 1))
+
+    yield view(0)
+    before = two_tasks.learn_old(old, seed)
+    readouts["old_before"] = before.accuracy(old.test_x, old.test_y)
+    yield view(1)
+
+    for done, (name, value) in enumerate(trials, start=2):
+        method = l2.EqualPull(value) if name == "l2" else ewc.EWC(value, benchmarks.FISHER_SAMPLES)
+        after = two_tasks.learn_new(before, old, new, method, seed)
+        pair = after.accuracy(old.test_x, old.test_y), after.accuracy(new.test_x, new.test_y)
+        pairs[name].append(pair)
+        drift = two_tasks.by_pixel(before, np.abs(after.weights - before.weights)) / FURTHEST
+        if name == "chosen":
+            readouts["old_accuracy"], readouts["new_accuracy"] = pair
+            importance = two_tasks.by_pixel(before, method.importance)
+            maps[1], maps[3] = importance / (importance.max() or 1), drift
+        if name == "none":
+            readouts["old_unprotected"], readouts["new_unprotected"] = pair
+            maps[2] = drift
+        yield view(done)
+
+
+def columns(pairs: list[Pair]) -> np.ndarray:
+    return np.reshape(pairs, (-1, 2)).T
+
+
+def strength_chart(pairs: dict[str, list[Pair]], strength: float) -> kit.Chart:
+    old, new = columns(pairs["ewc"])
+    chosen_old, chosen_new = columns(pairs["chosen"])
+    swept, here = SWEEPS["ewc"][: len(old)], [strength] * len(chosen_old)
+    ticks, names = [0.1, 10, 1000, 100_000], ["0.1", "10", "1,000", "100,000"]
+    return kit.Chart(
+        Text("Old and new against strength", "新旧任务随强度的变化"),
+        kit.Axis(
+            Text("Strength λ", "强度 λ"),
+            WEAKEST / 2,
+            STRONGEST * 4,
+            log=True,
+            ticks=ticks,
+            names=names,
+        ),
+        accuracy_axis(shared.ACCURACY.label),
+        [
+            kit.Rule(x=strength, dash="dotted"),
+            kit.Line(swept, old, colour="old", label=OLD),
+            kit.Line(swept, new, "dashed", colour="new", label=NEW),
+            kit.Points(here, chosen_old, "square", 5, colour="old"),
+            kit.Points(here, chosen_new, size=5, colour="new"),
+        ],
+    )
+
+
+def accuracy_axis(label: kit.Label) -> kit.Axis:
+    return kit.Axis(label, 0.3, 1, format=".0%", ticks=[0.4, 0.6, 0.8, 1])
+
+
+def pixel_maps(maps: np.ndarray) -> kit.Pictures:
+    return kit.Pictures(
+        Text("The weights leaving each pixel", "从每个像素出发的权重"),
+        maps.clip(0, 1).round(3).reshape(-1, digits.SIDE, digits.SIDE),
+        2,
+        captions=[
+            Text("Average digit", "平均数字"),
+            Text("Importance F", "重要性 F"),
+            Text("Drift, unprotected", "偏移：无保护"),
+            Text("Drift, with EWC", "偏移：EWC"),
+        ],
+        colour="old",
+    )
+
+
+def frontier(pairs: dict[str, list[Pair]]) -> kit.Chart:
+    equal, elastic = columns(pairs["none"] + pairs["l2"]), columns(pairs["none"] + pairs["ewc"])
+    none, chosen = columns(pairs["none"]), columns(pairs["chosen"])
+    return kit.Chart(
+        Text("Every compromise: top right is best", "所有折中：越靠右上越好"),
+        accuracy_axis(Text("Accuracy on the new task", "新任务准确率")),
+        accuracy_axis(Text("Accuracy on the old task", "旧任务准确率")),
+        [
+            kit.Line(equal[1], equal[0], "dashed", colour="rival", label=shared.METHODS["l2"]),
+            kit.Line(elastic[1], elastic[0], label="EWC"),
+            kit.Points(
+                none[1], none[0], "square", 5, colour="baseline", label=shared.METHODS["none"]
+            ),
+            kit.Points(chosen[1], chosen[0], size=6, label=Text("Your λ", "当前 λ")),
+        ],
+        wide=True,
+    )
+
+
+demo = kit.Demo(
+    title=Text("EWC on handwritten digits", "手写数字上的 EWC"),
+    run=run,
+    code=[springs, ewc, l2, two_tasks],
+    files=["digits.npz"],
+    controls=[
+        kit.Number(
+            "strength",
+            Text("Strength λ", "强度 λ"),
+            10,
+            WEAKEST,
+            STRONGEST,
+            step=0.1,
+            log_from=WEAKEST,
+        ),
+        kit.Seed(),
+    ],
+    readouts=READOUTS,
+    presets=[
+        kit.Preset("balanced", Text("Balanced", "适中")),
+        kit.Preset("slack", Text("Too slack", "太松"), {"strength": WEAKEST}),
+        kit.Preset("stiff", Text("Too stiff", "太紧"), {"strength": STRONGEST}),
+    ],
+)

@@ -1,0 +1,118 @@
+"""One method on the same split digits, asked three different questions."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from examples import digits
+from examples.continual import benchmarks, ewc, lwf, replay, scenarios, tasks, trainer
+from examples.demos import _continual as shared
+from examples.demos import kit
+from examples.demos.kit import Label, Text
+
+NAMES = list(shared.SCENARIOS.values())
+PARITY = [Text("even", "偶"), Text("odd", "奇")]
+
+
+def run(method: str, seed: int) -> Iterator[kit.Result]:
+    sequence = benchmarks.sequence("split", seed)
+    runs = []
+    for scenario in scenarios.SCENARIOS:
+        strength = benchmarks.default_strength("split", scenario, method)
+        learner = benchmarks.make_method(method, strength)
+        runs.append(benchmarks.train(sequence, scenario, learner, seed))
+
+    history: list[list[trainer.Report]] = [[], [], []]
+    for _ in range(len(sequence) + 1):
+        for reports, training in zip(history, runs, strict=True):
+            reports.append(next(training))
+            if history[-1]:
+                yield view(history, sequence)
+
+
+def view(history: list[list[trainer.Report]], sequence: list[tasks.Task]) -> kit.Result:
+    means = [shared.mean_so_far(trainer.accuracy_matrix(reports)) for reports in history]
+    readouts = {
+        f"{scenario}_acc": mean[-1] if len(mean) == len(sequence) else None
+        for scenario, mean in zip(scenarios.SCENARIOS, means, strict=True)
+    }
+    latest = [reports[-1] for reports in history]
+    charts: list[kit.Figure] = [mean_chart(means), pair_chart(latest), answers(latest, sequence)]
+    return kit.Result(readouts, charts, progress=sum(map(len, means)) / (3 * len(sequence)))
+
+
+def mean_chart(means: list[list[float]]) -> kit.Chart:
+    layers: list[kit.Layer] = []
+    for i, colour in enumerate(shared.task_colours(3)):
+        x = np.arange(len(means[i])) + 1
+        layers += [
+            kit.Line(x, means[i], colour=colour),
+            kit.Points(x, means[i], shared.SYMBOLS[i], 4, colour=colour, label=NAMES[i]),
+        ]
+    return kit.Chart(
+        Text("Average over the pairs so far", "已学各对数字的平均准确率"),
+        kit.Axis(shared.TASKS_LEARNT, 0.8, 5.2, ticks=[1, 2, 3, 4, 5], format="d"),
+        shared.ACCURACY,
+        layers,
+    )
+
+
+def pair_chart(latest: list[trainer.Report]) -> kit.Chart:
+    return kit.Chart(
+        Text("Each pair's accuracy now", "各对数字此刻的准确率"),
+        kit.Axis.of(shared.TESTED_ON, shared.PAIRS),
+        kit.Axis.of("", NAMES, reverse=True),
+        [kit.Heat([report.accuracy for report in latest], format=".0%", colour="test")],
+    )
+
+
+def answers(latest: list[trainer.Report], sequence: list[tasks.Task]) -> kit.Pictures:
+    """The first test image of each pair, and what each scenario's network says of it."""
+    images = np.array([task.test_x[0] for task in sequence])
+    labels = np.array([task.test_y[0] for task in sequence])
+    captions: list[Label] = []
+    for name, report in zip(scenarios.SCENARIOS, latest, strict=True):
+        scenario = scenarios.Scenario(name, [task.classes for task in sequence])
+        allowed = scenario.allowed(np.arange(len(sequence)), report.task)
+        said = report.network.predict(images, allowed)
+        for answer, right in zip(said, scenario.start + labels, strict=True):
+            words = PARITY[answer] if name == "domain" else str(answer)
+            caption = Text("{words} {mark}", "{words} {mark}")
+            captions.append(caption.format(words=words, mark="✓" if answer == right else "✗"))
+    return kit.Pictures(
+        Text("What the three networks answer", "三个网络各自的回答"),
+        np.tile(images.round(2), (3, 1)).reshape(-1, digits.SIDE, digits.SIDE),
+        len(sequence),
+        captions=captions,
+        row_names=NAMES,
+        wide=True,
+    )
+
+
+demo = kit.Demo(
+    title=Text("Same digits, three questions", "同样的数字，三种问法"),
+    run=run,
+    code=[scenarios, trainer, ewc, lwf, replay, benchmarks],
+    files=["digits.npz", "strengths.json"],
+    controls=[
+        kit.Choice(
+            "method",
+            Text("Method", "方法"),
+            "none",
+            {name: label for name, label in shared.METHODS.items() if name != "separate"},
+        ),
+        kit.Seed(),
+    ],
+    readouts=[
+        kit.Readout(f"{name}_acc", label, ".1%", colour=colour)
+        for (name, label), colour in zip(
+            shared.SCENARIOS.items(), shared.task_colours(3), strict=True
+        )
+    ],
+    presets=[
+        kit.Preset("none", Text("No protection", "无保护")),
+        kit.Preset("ewc", Text("EWC", "EWC"), {"method": "ewc"}),
+        kit.Preset("replay", Text("Replay", "回放"), {"method": "replay"}),
+        kit.Preset("joint", Text("Joint training", "联合训练"), {"method": "joint"}),
+    ],
+)

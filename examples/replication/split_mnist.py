@@ -1,0 +1,214 @@
+"""Repeat van de Ven and Tolias's split MNIST experiment at full size, with this library.
+
+Each finished run is saved at once. After an interruption, the same command carries on.
+"""
+
+import argparse
+import hashlib
+import json
+import multiprocessing
+import os
+import signal
+import sys
+import time
+from functools import cache, partial
+from itertools import product
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from examples.continual import full_size, metrics, tasks, trainer
+from examples.continual.ewc import EWC
+from examples.continual.joint import Joint
+from examples.continual.lwf import LwF
+from examples.continual.method import Method
+from examples.continual.replay import Replay
+from examples.continual.scenarios import SCENARIOS
+from examples.continual.si import SI
+from examples.replication import mnist, published
+
+METHODS = tuple(published.TABLE)
+
+# The strengths are the defaults in the authors' code of December 2019. We tuned nothing.
+PROTOCOL: dict[str, Any] = {
+    "data": "MNIST at 28x28, pixels from 0 to 1, as five tasks: 0/1, 2/3, 4/5, 6/7, 8/9",
+    "score": "test accuracy after the last task, averaged over the five tasks",
+    "optimiser": "Adam (0.9, 0.999) in float32, its state kept from task to task",
+    "hidden": [400, 400],
+    "steps": 2000,
+    "batch_size": 128,
+    "rate": 0.001,
+    "ewc_strength": {"task": 1e7, "domain": 1e6, "class": 1e8},
+    "si_strength": {"task": 50, "domain": 500, "class": 0.5},
+    "lwf_temperature": 2,
+    "replay_slots": 1100,
+}
+
+
+class Run(NamedTuple):
+    seed: int
+    method: str
+    scenario: str
+
+    def file(self, saved: Path) -> Path:
+        return saved / f"{self.method}-{self.scenario}-{self.seed}.json"
+
+
+@cache
+def load_tasks(folder: Path) -> list[tasks.Task]:
+    arrays = []
+    for part in "train", "t10k":
+        images, labels = mnist.read(folder, part)
+        arrays += [images.reshape(len(images), -1) / np.float32(255), labels]
+    return tasks.split(tasks.Task(*arrays))
+
+
+def make_method(run: Run, protocol: dict[str, Any]) -> Method:
+    return {
+        "none": Method(),
+        "ewc": EWC(protocol["ewc_strength"][run.scenario]),
+        "si": SI(protocol["si_strength"][run.scenario]),
+        "lwf": LwF(temperature=protocol["lwf_temperature"]),
+        "replay": Replay(protocol["replay_slots"]),
+        "joint": Joint(),
+    }[run.method]
+
+
+def write_json(path: Path, content: object, indent: int | None = None) -> None:
+    """Write the whole file or, if interrupted, none of it."""
+    unfinished = path.with_name(f"{path.name}.{os.getpid()}.part")
+    unfinished.write_text(json.dumps(content, indent=indent) + "\n", encoding="utf-8")
+    unfinished.replace(path)
+
+
+def perform(folder: Path, protocol: dict[str, Any], saved: Path, run: Run) -> Run:
+    """Train one network through the five tasks, and save its accuracy matrix."""
+    start = time.process_time()
+    settings = {name: protocol[name] for name in ("hidden", "steps", "batch_size", "rate")}
+    method = make_method(run, protocol)
+    reports = trainer.train(load_tasks(folder), run.scenario, method, seed=run.seed, **settings)
+    matrix = trainer.accuracy_matrix(reports)
+    write_json(run.file(saved), {"matrix": matrix.tolist(), "seconds": time.process_time() - start})
+    return run
+
+
+def read_run(run: Run, saved: Path) -> tuple[np.ndarray, float] | None:
+    """A saved run's matrix and processor seconds, or None if it has yet to be done."""
+    try:
+        content = json.loads(run.file(saved).read_text(encoding="utf-8"))
+        return np.array(content["matrix"]), content["seconds"]
+    except (FileNotFoundError, ValueError, KeyError):
+        return None
+
+
+def fingerprint(folder: Path, protocol: dict[str, Any]) -> str:
+    """Keeps runs on other data, or under another protocol, from being taken for these."""
+    digest = hashlib.sha256(json.dumps(protocol, sort_keys=True).encode())
+    for part in "train", "t10k":
+        images, labels = mnist.read(folder, part)
+        digest.update(images.tobytes() + labels.astype(np.uint8).tobytes())
+    return digest.hexdigest()[:12]
+
+
+def perform_all(
+    runs: list[Run], folder: Path, protocol: dict[str, Any], saved: Path, jobs: int
+) -> None:
+    """Do the runs that are not saved yet, `jobs` at a time, with a line for each."""
+    waiting = [run for run in runs if read_run(run, saved) is None]
+    print(f"{len(runs) - len(waiting)} of {len(runs)} runs are already in {saved}", flush=True)
+    if not waiting:
+        return
+    jobs = min(jobs, len(waiting))
+    print(f"Starting {len(waiting)}, {jobs} at a time. A full-size run takes minutes.", flush=True)
+
+    # One thread a process: whole runs share out better than single matrix products do.
+    for library in "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS":
+        os.environ[library] = "1"
+    start, context = time.monotonic(), multiprocessing.get_context("spawn")
+    with context.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        finished = pool.imap_unordered(partial(perform, folder, protocol, saved), waiting)
+        for done, run in enumerate(finished, start=1):
+            left = (time.monotonic() - start) / max(done, jobs) * (len(waiting) - done) / 60
+            print(
+                f"[{done}/{len(waiting)}] seed {run.seed}, {run.method}, {run.scenario}: "
+                f"{summarise([run], saved)['mean']:.2%}, about {left:.0f} min left",
+                flush=True,
+            )
+
+
+def summarise(runs: list[Run], saved: Path) -> dict[str, Any]:
+    """One cell of the table, from its runs. `error` is the standard error of their mean."""
+    matrices, seconds = zip(*filter(None, (read_run(run, saved) for run in runs)), strict=True)
+    scores = np.array([metrics.average_accuracy(matrix) for matrix in matrices])
+    method, scenario = runs[0].method, runs[0].scenario
+    return {
+        "method": method,
+        "scenario": scenario,
+        "mean": round(scores.mean(), 5),
+        "error": round(scores.std(ddof=1) / np.sqrt(len(runs)), 5) if len(runs) > 1 else None,
+        "runs": scores.round(5).tolist(),
+        "just_learnt": np.mean([np.diagonal(m[1:]) for m in matrices], axis=0).round(4).tolist(),
+        "at_the_end": np.mean([m[-1] for m in matrices], axis=0).round(4).tolist(),
+        "processor_seconds": round(sum(seconds)),
+        "published": published.lookup(method, scenario),
+    }
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "python -m examples.replication.split_mnist", description=__doc__
+    )
+    add = parser.add_argument
+    add("folder", type=Path, help="holds MNIST's four IDX files, gzipped or plain")
+    add("--jobs", type=positive, default=os.cpu_count() or 1, help="default: one for each core")
+    add("--seeds", type=positive, default=3, help="runs for each cell (default: 3)")
+    add("--steps", type=positive, default=PROTOCOL["steps"], help="for each task (default: 2000)")
+    add("--methods", nargs="+", choices=METHODS, default=METHODS)
+    add("--scenarios", nargs="+", choices=SCENARIOS, default=SCENARIOS)
+    add("--saved", type=Path, default=Path(".cache/split_mnist"), help="keeps finished runs")
+    add("--output", type=Path, help="default: examples/data/split_mnist.json, for the whole table")
+    return parser
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = make_parser()
+    options = parser.parse_args(arguments)
+    protocol = PROTOCOL | {"steps": options.steps}
+    cells = list(dict.fromkeys(product(options.methods, options.scenarios)))
+    whole_table = protocol == PROTOCOL and len(cells) == len(METHODS) * len(SCENARIOS)
+    if options.output is None and not whole_table:
+        parser.exit(2, "error: give --output, so that the wiki's full table is not overwritten\n")
+    output = options.output or full_size.FILE
+    if output.is_dir() or not output.parent.is_dir():
+        parser.exit(2, f"error: --output must name a file in an existing folder, not {output}\n")
+
+    # Seed by seed, so that an interrupted experiment already covers every cell.
+    runs = [Run(seed, *cell) for seed in range(options.seeds) for cell in cells]
+    try:
+        saved = options.saved / fingerprint(options.folder, protocol)
+        saved.mkdir(parents=True, exist_ok=True)
+        perform_all(runs, options.folder, protocol, saved, options.jobs)
+        table = [summarise([run for run in runs if run[1:] == cell], saved) for cell in cells]
+        method = protocol | {"seeds": options.seeds, "numpy": np.__version__}
+        write_json(output, {"protocol": method, "cells": table}, indent=1)
+    except (mnist.BadFolder, OSError) as error:
+        parser.exit(2, f"error: {error}\n")
+    except KeyboardInterrupt:
+        sys.exit("Interrupted. The same command will carry on from the finished runs.")
+
+    print(f"\n{'method':8}{'scenario':9}{'ours':>8}{'published':>11}")
+    for cell in table:
+        ours, theirs = cell["mean"], cell["published"]["mean"]
+        print(f"{cell['method']:8}{cell['scenario']:9}{ours:8.2%}{theirs:11.2%}")
+    print(f"Wrote {output}")
+
+
+if __name__ == "__main__":
+    main()
