@@ -1,0 +1,204 @@
+"""Five tasks arrive one by one. Train on them together, in turn or apart, and count the cost."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
+
+import numpy as np
+
+from examples.continual import joint, separate, tasks, trainer
+from examples.continual.method import Method
+from examples.demos import _reuse, kit
+from examples.demos.kit import Text
+from examples.network import Network
+from examples.reuse import multitask, samples
+
+TASKS, MOST_EXAMPLES = 5, 1000
+STEPS, RATE = 100, 0.01
+TILTS = [0, 10, -10, 20, -20]
+
+NAMES = {
+    "joint": Text("Joint", "联合"),
+    "sequential": Text("Sequential", "依次"),
+    "separate": Text("Separate", "分开"),
+}
+STYLES: dict[str, tuple[kit.Colour, kit.charts.Dash, kit.charts.Symbol]] = {
+    "joint": ("model", "solid", "dot"),
+    "sequential": ("baseline", "dotted", "square"),
+    "separate": ("rival", "dashed", "ring"),
+}
+SO_FAR = Text("Tasks so far", "已有任务数")
+COUNTS = np.arange(1, TASKS + 1)
+
+
+@dataclass
+class Account:
+    """What one way of training has achieved and used. Lists gain an item with each task."""
+
+    accuracy: list[float] = field(default_factory=list)
+    kept: list[int] = field(default_factory=list)
+    steps: list[int] = field(default_factory=list)
+    weights: int = 0
+
+
+def make_tasks(kind: str, examples: int, rng: np.random.Generator) -> list[tasks.Task]:
+    piles = samples.deal([examples] * TASKS, rng)
+    if kind == "shuffled":
+        return [tasks.permuted(pile, 2, rng)[1] for pile in piles]
+    tilted = zip(piles, TILTS, strict=True)
+    return [pile.changed(partial(tasks.rotate, degrees=tilt)) for pile, tilt in tilted]
+
+
+def run(kind: str, examples: int, units: int, retrain: bool, seed: int) -> Iterator[kit.Result]:
+    accounts = {name: Account() for name in NAMES}
+    yield view(accounts, examples, 0)
+
+    sequence = make_tasks(kind, examples, np.random.default_rng(seed))
+    train = partial(
+        trainer.train, scenario="task", seed=seed, hidden=[units], steps=STEPS, rate=RATE
+    )
+    runs = {
+        "joint": train(sequence, method=joint.Joint()),
+        "sequential": train(sequence, method=Method()),
+        "separate": train(sequence, method=separate.Separate()),
+    }
+    for count in range(1, TASKS + 1):
+        for i, (name, account) in enumerate(accounts.items()):
+            done = (count - 1) * len(accounts) + i
+            reports, spent = runs[name], 0
+            if name == "joint" and retrain:
+                reports = train(sequence[:count], method=multitask.Together(sequence[:count]))
+                spent = account.steps[-1] if account.steps else 0
+            for report in reports:
+                if report.step == count * STEPS:
+                    break
+                if report.step > 0:
+                    yield view(accounts, examples, done / (TASKS * len(accounts)))
+
+            account.accuracy.append(float(report.accuracy[:count].mean()))
+            account.kept.append(examples * (count if name == "joint" else 1))
+            account.steps.append(spent + report.step)
+            account.weights = weights_needed(report.network, count, shared=name != "separate")
+            yield view(accounts, examples, (done + 1) / (TASKS * len(accounts)))
+
+
+def weights_needed(network: Network, count: int, shared: bool) -> int:
+    """A head for each task, and one hidden layer either in all or for each."""
+    inputs, units, _ = network.sizes
+    return (inputs + 1) * units * (1 if shared else count) + (units + 1) * 10 * count
+
+
+def view(accounts: dict[str, Account], examples: int, progress: float) -> kit.Result:
+    readouts: dict[str, float | None] = {}
+    for name, account in accounts.items():
+        done = len(account.accuracy) == TASKS
+        readouts[f"{name}_accuracy"] = account.accuracy[-1] if done else None
+        readouts[f"{name}_steps"] = account.steps[-1] if done else None
+        readouts[f"{name}_weights"] = account.weights if done else None
+    charts: list[kit.Figure] = [
+        curves(accounts),
+        bars(
+            Text("Steps spent so far", "累计训练步数"),
+            kit.Axis(_reuse.STEPS, 0, STEPS * int(COUNTS.sum())),
+            {name: account.steps for name, account in accounts.items()},
+        ),
+        bars(
+            Text("Data that must be kept", "必须保留的数据"),
+            kit.Axis(Text("Images", "图片数"), 0, TASKS * examples),
+            {name: account.kept for name, account in accounts.items()},
+        ),
+        bill(accounts),
+    ]
+    return kit.Result(readouts, charts, progress=progress)
+
+
+def curves(accounts: dict[str, Account]) -> kit.Chart:
+    layers: list[kit.Layer] = []
+    for name, account in accounts.items():
+        colour, dash, symbol = STYLES[name]
+        x = COUNTS[: len(account.accuracy)]
+        layers.append(kit.Line(x, account.accuracy, dash, colour=colour, label=NAMES[name]))
+        layers.append(kit.Points(x, account.accuracy, symbol, colour=colour))
+    return kit.Chart(
+        Text("Mean accuracy on the tasks so far", "已有任务的平均准确率"),
+        kit.Axis(SO_FAR, 0.5, TASKS + 0.5, ticks=COUNTS, format="d"),
+        _reuse.accuracy_axis(0.3),
+        layers,
+    )
+
+
+def bars(title: Text, axis: kit.Axis, amounts: dict[str, list[int]]) -> kit.Chart:
+    layers = [
+        kit.Bars(
+            COUNTS[: len(values)] + (i - 1) * 0.27,
+            values,
+            width=0.25,
+            colour=STYLES[name][0],
+            label=NAMES[name],
+        )
+        for i, (name, values) in enumerate(amounts.items())
+    ]
+    return kit.Chart(
+        title, kit.Axis(SO_FAR, 0.5, TASKS + 0.5, ticks=COUNTS, format="d"), axis, layers
+    )
+
+
+def bill(accounts: dict[str, Account]) -> kit.Listing:
+    header: list[kit.Label] = [
+        "",
+        Text("Steps", "步数"),
+        Text("Images", "图片"),
+        Text("Weights", "权重"),
+    ]
+    rows: list[list[kit.Label | float | None]] = [
+        [NAMES[name], account.steps[-1], account.kept[-1], account.weights]
+        if account.steps
+        else [NAMES[name], None, None, None]
+        for name, account in accounts.items()
+    ]
+    return kit.Listing(Text("The bill", "账单"), header, rows, formats=[None, ",d", ",d", ",d"])
+
+
+demo = kit.Demo(
+    title=Text("Five tasks, three ways", "五个任务，三种练法"),
+    run=run,
+    code=[multitask, joint, separate, trainer],
+    files=_reuse.FILES,
+    controls=[
+        kit.Choice(
+            "kind",
+            Text("The tasks", "任务"),
+            "tilted",
+            {
+                "tilted": Text("Alike: tilted", "相近：倾斜"),
+                "shuffled": Text("Unalike: shuffled", "无关：打乱"),
+            },
+        ),
+        kit.Number(
+            "examples", Text("Images a task", "每个任务的图片数"), 100, 50, MOST_EXAMPLES, 10, 50
+        ),
+        kit.Number("units", Text("Hidden units", "隐藏单元数"), 16, 6, 48),
+        kit.Switch(
+            "retrain",
+            Text("Restart joint training for each task", "每来一个任务就重新联合训练"),
+            True,
+        ),
+        kit.Seed(),
+    ],
+    readouts=[
+        *(
+            kit.Readout(f"{name}_accuracy", NAMES[name], ".1%", colour=STYLES[name][0])
+            for name in NAMES
+        ),
+        *(kit.Readout(f"{name}_steps", _reuse.STEPS, ",.0f", hidden=True) for name in NAMES),
+        *(
+            kit.Readout(f"{name}_weights", Text("Weights", "权重"), ",.0f", hidden=True)
+            for name in NAMES
+        ),
+    ],
+    presets=[
+        kit.Preset("alike", Text("Tasks alike", "相近的任务")),
+        kit.Preset("unalike", Text("Tasks unalike", "无关的任务"), {"kind": "shuffled"}),
+        kit.Preset("carry-on", Text("No restarts", "不重新开始"), {"retrain": False}),
+    ],
+)

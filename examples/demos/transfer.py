@@ -1,0 +1,139 @@
+"""Learn even from odd with few examples, with and without a head start from another task."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+import numpy as np
+
+from examples.continual import tasks, trainer
+from examples.continual.method import Method
+from examples.demos import _reuse, kit
+from examples.demos.kit import Text
+from examples.reuse import samples, warm_start
+
+SOURCE_EXAMPLES = 4000
+SIZES = [10, 30, 100, 300, 1000]
+HIDDEN, RATE, STEPS = (32, 16), 0.01, 120
+DIGITS = np.arange(10)
+
+SOURCES = {
+    "all-digits": Text("Naming 0 to 9", "认 0 到 9"),
+    "half-digits": Text("Naming 0 to 4", "认 0 到 4"),
+    "shuffled": Text("Shuffled pixels", "打乱像素"),
+}
+PRETRAINED, SCRATCH = Text("Pretrained", "预训练"), Text("From scratch", "从零开始")
+EXAMPLES = Text("Examples of the new task", "新任务的样本数")
+
+
+def source_task(name: str, task: tasks.Task, rng: np.random.Generator) -> tasks.Task:
+    if name == "half-digits":
+        return tasks.split(task, size=5)[0]
+    return tasks.permuted(task, 2, rng)[1] if name == "shuffled" else task
+
+
+def run(source: str, freeze: bool, pretraining: int, seed: int) -> Iterator[kit.Result]:
+    rng = np.random.default_rng(seed)
+    plenty, few = samples.deal([SOURCE_EXAMPLES, SIZES[-1]], rng)
+    earlier, target = source_task(source, plenty, rng), samples.relabel(few, DIGITS % 2)
+    train = partial(trainer.train, scenario="domain", seed=seed, hidden=HIDDEN, rate=RATE)
+    pictures = [
+        show(Text("Learnt first", "先学的任务"), earlier, _reuse.DIGIT_NAMES, "old"),
+        show(
+            Text("The new task", "新任务"), target, [Text("even", "偶"), Text("odd", "奇")], "new"
+        ),
+    ]
+    # A row for each size: accuracy with pretraining, then from scratch.
+    accuracy = np.full((len(SIZES), 2), np.nan)
+
+    def view(source_accuracy: float, progress: float) -> kit.Result:
+        ends = [None if np.isnan(value) else value for value in accuracy[[0, -1]].ravel()]
+        names = ["pretrained_few", "scratch_few", "pretrained_many", "scratch_many"]
+        readouts = dict(zip(names, ends, strict=True)) | {"source_accuracy": source_accuracy}
+        return kit.Result(
+            readouts, [curves(accuracy), gains(accuracy), *pictures], progress=progress
+        )
+
+    for report in train([earlier], method=Method(), steps=pretraining, report_every=200):
+        yield view(report.accuracy[0], 0.25 * report.step / pretraining)
+
+    for i, size in enumerate(SIZES):
+        head_start = warm_start.WarmStart(report.network, new_head=True, freeze=freeze)
+        for j, method in enumerate([head_start, Method()]):
+            reports = train([samples.first(target, size)], method=method, steps=STEPS)
+            accuracy[i, j] = deque(reports, maxlen=1)[0].accuracy[0]
+            yield view(report.accuracy[0], 0.25 + 0.75 * (2 * i + j + 1) / accuracy.size)
+
+
+def curves(accuracy: np.ndarray) -> kit.Chart:
+    pretrained, scratch = accuracy.T
+    return kit.Chart(
+        Text("Even or odd, on unseen digits", "判断没见过的数字是奇是偶"),
+        kit.Axis(EXAMPLES, 8, 1250, log=True, ticks=SIZES, format="d"),
+        _reuse.accuracy_axis(0.4),
+        [
+            kit.Rule(y=0.5, dash="dotted", colour="baseline", label=Text("Guessing", "瞎猜")),
+            kit.Line(SIZES, scratch, "dashed", colour="rival", label=SCRATCH),
+            kit.Points(SIZES, scratch, "ring", colour="rival"),
+            kit.Line(SIZES, pretrained, label=PRETRAINED),
+            kit.Points(SIZES, pretrained),
+        ],
+    )
+
+
+def gains(accuracy: np.ndarray) -> kit.Chart:
+    gain = 100 * (accuracy[:, 0] - accuracy[:, 1])
+    known = np.flatnonzero(~np.isnan(gain))
+    return kit.Chart(
+        Text("What pretraining adds", "预训练带来的增益"),
+        kit.Axis.of(EXAMPLES, [str(size) for size in SIZES]),
+        kit.Axis(Text("Gain (percentage points)", "增益（百分点）"), -40, 20),
+        [
+            kit.Bars(known, gain[known], width=0.6, format="+.1f"),
+            kit.Rule(y=0, dash="solid", colour="baseline"),
+        ],
+    )
+
+
+def show(
+    title: Text, task: tasks.Task, names: Sequence[kit.Label], colour: kit.Colour
+) -> kit.Pictures:
+    captions = [names[label] for label in task.y[:5]]
+    images = _reuse.squares(task.x[:5])
+    return kit.Pictures(title, images, 5, captions=captions, colour=colour, height=110)
+
+
+def readout(name: str, who: Text, size: int, colour: kit.Colour) -> kit.Readout:
+    label = Text("{who}, {size:,}", "{who}，{size} 个").format(who=who, size=size)
+    return kit.Readout(name, label, ".1%", colour=colour)
+
+
+demo = kit.Demo(
+    title=Text("A head start on even and odd", "带着基础学奇偶"),
+    run=run,
+    code=[warm_start, samples, trainer],
+    files=_reuse.FILES,
+    controls=[
+        kit.Choice("source", Text("Learnt first", "先学的任务"), "all-digits", SOURCES),
+        kit.Switch("freeze", Text("Freeze the copied layers", "冻结复制来的层"), False),
+        kit.Number("pretraining", Text("Pretraining steps", "预训练步数"), 500, 10, 1000, step=10),
+        kit.Seed(),
+    ],
+    readouts=[
+        readout("pretrained_few", PRETRAINED, SIZES[0], "model"),
+        readout("scratch_few", SCRATCH, SIZES[0], "rival"),
+        readout("pretrained_many", PRETRAINED, SIZES[-1], "model"),
+        readout("scratch_many", SCRATCH, SIZES[-1], "rival"),
+        kit.Readout("source_accuracy", Text("First task", "先学的任务"), ".1%", hidden=True),
+    ],
+    presets=[
+        kit.Preset("related", SOURCES["all-digits"]),
+        kit.Preset("half", SOURCES["half-digits"], {"source": "half-digits"}),
+        kit.Preset("unrelated", SOURCES["shuffled"], {"source": "shuffled"}),
+        kit.Preset(
+            "harmful",
+            Text("Shuffled, frozen", "打乱并冻结"),
+            {"source": "shuffled", "freeze": True},
+        ),
+    ],
+)
