@@ -145,7 +145,7 @@ demo = kit.Demo(
         kit.Number(
             "strength",
             Text("Strength λ", "强度 λ"),
-            10,
+            100,  # The best of the sweep on validation images.
             WEAKEST,
             STRONGEST,
             step=0.1,
