@@ -25,14 +25,14 @@ def evenly(order: np.ndarray, most: int) -> np.ndarray:
 def share_right(answers: Answers) -> tuple[np.ndarray, np.ndarray]:
     """Of each respondent's answers, and of each item's. NaN where there are none."""
     by_row = [part.sum(axis=1) for part in answers[:2]]
-    by_item = [np.einsum("r,ri->i", answers.count, part) for part in answers[:2]]
+    by_item = answers.totals()
     rows, items = (right / np.where(tried, tried, np.nan) for right, tried in (by_row, by_item))
     return rows, items
 
 
 def answer_chart(answers: Answers, built_in: bool) -> kit.Chart:
     by_row, by_item = share_right(answers)
-    present = np.flatnonzero(answers.count)
+    present = np.flatnonzero(answers.people)
     rows = evenly(present[np.argsort(-by_row[present], kind="stable")], MOST_DRAWN)
     items = evenly(np.argsort(-by_item, kind="stable"), MOST_DRAWN)
     right, tried = (part[np.ix_(rows, items)] for part in answers[:2])

@@ -92,6 +92,7 @@ def run(
     data: Table | None,
 ) -> Iterator[kit.Result]:
     exam_rng, hiding_rng = (np.random.default_rng([seed, i]) for i in range(2))
+    notes: list[Text]
     if data is None:
         truth = exam.sit(agents, tasks, missing, two_skills, exam_rng)
         whole, names, notes = truth.answers, [f"#{i + 1}" for i in range(tasks)], []
@@ -159,11 +160,11 @@ def pick(names: list[str], chosen: np.ndarray) -> list[str]:
 
 def objection(answers: Answers, model: str) -> Text | None:
     """Why the model cannot be fitted, or None."""
-    answered = answers.tried.sum(axis=1) * (answers.count > 0)
-    have, usable = answers.count[answered > 0].sum(), answers.right.shape[1]
+    answered = answers.tried.sum(axis=1) * (answers.people > 0)
+    have, usable = answers.people[answered > 0].sum(), answers.right.shape[1]
     fewest = 3 if model == "2pl" else 2
     if have < FEWEST_RESPONDENTS or usable < fewest:
-        have = have or answers.count.sum()
+        have = have or answers.people.sum()
         return TOO_FEW.format(
             respondents=FEWEST_RESPONDENTS, items=fewest, have=have, usable=usable
         )
@@ -178,7 +179,7 @@ def cautions(fit: fitting.Fit, answers: Answers, names: list[str]) -> list[Text]
         (BACKWARDS, (slope < 0) & ~flat),
     ]
     notes = [note.format(names=listed(pick(names, which))) for note, which in cases if which.any()]
-    if answers.count.sum() < FEW_RESPONDENTS:
+    if answers.people.sum() < FEW_RESPONDENTS:
         notes.append(ROUGH.format(few=FEW_RESPONDENTS))
     return notes if fit.settled else [*notes, UNSETTLED]
 

@@ -75,7 +75,8 @@ exercise = kit.Exercise(
     task=Text(
         "A fit gives the intercept `a` and the slope `b`. Finish `horizon` so that it returns the "
         "minutes at which the chance of success equals `threshold`.",
-        "拟合给出了截距 `a` 和斜率 `b`。请补全 `horizon`，返回成功率恰好等于 `threshold` 时的分钟数。",
+        "拟合给出了截距 `a` 和斜率 `b`。"
+        "请补全 `horizon`，返回成功率恰好等于 `threshold` 时的分钟数。",
     ),
     hint=Text(
         "Turn the threshold into log odds, set `a + b * x` equal to them, and solve for `x`. "

@@ -28,7 +28,8 @@ def difficulty(length: np.ndarray, flatness: float) -> np.ndarray:
 
 def simulate(flatness: float, families: int, runs: int, rng: np.random.Generator) -> World:
     """Each agent is abler than the one before by exactly the same amount."""
-    ability = np.linspace(*difficulty(np.log2([FIRST_HORIZON, LAST_HORIZON]), flatness), AGENTS)
+    first, last = difficulty(np.log2([FIRST_HORIZON, LAST_HORIZON]), flatness)
+    ability = np.linspace(first, last, AGENTS)
     corners = np.log2([suite.SHORTEST, START, END, suite.LONGEST])
     horizons = 2 ** np.interp(ability, difficulty(corners, flatness), corners)
 

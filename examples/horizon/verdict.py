@@ -34,7 +34,8 @@ NOT_FALLING = Text(
 MAYBE_FLAT = Text(
     "The curve may well be flat: it fails to fall in {share:.0%} of the redrawn suites. "
     "Its crossing could be anywhere, so no horizon is given.",
-    "曲线很可能是平的：重抽的任务集中有 {share:.0%} 并不下降。交点可能在任何地方，故不给出时间跨度。",
+    "曲线很可能是平的：重抽的任务集中有 {share:.0%} 并不下降。"
+    "交点可能在任何地方，所以不给出时间跨度。",
 )
 BEYOND = Text(
     "The curve is still above {threshold:.0%} at the longest task ({minutes} minutes). "

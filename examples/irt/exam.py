@@ -7,7 +7,7 @@ import numpy as np
 from examples.horizon.logistic import sigmoid
 from examples.irt.model import Answers
 
-TYPICAL_SLOPE = 1.7
+TYPICAL_SLOPE = 1.5
 KINSHIP = 0.5  # With two skills, the correlation between them.
 
 
@@ -21,10 +21,10 @@ class Exam(NamedTuple):
 def sit(
     agents: int, tasks: int, missing: float, two_skills: bool, rng: np.random.Generator
 ) -> Exam:
-    """A table with a share `missing` left blank. With `two_skills`, every other task needs the second."""
+    """A share `missing` is left blank. With `two_skills`, alternate tasks need the second."""
     task_rng, agent_rng, luck_rng, gap_rng = rng.spawn(4)
     draws = task_rng.uniform(-1, 1, (tasks, 2))
-    difficulty, slope = 1.7 * draws[:, 0], TYPICAL_SLOPE * 2 ** draws[:, 1]
+    difficulty, slope = 1.7 * draws[:, 0], TYPICAL_SLOPE * 1.7 ** draws[:, 1]
 
     first, other = agent_rng.normal(size=(agents, 2)).T
     second = KINSHIP * first + np.sqrt(1 - KINSHIP**2) * other if two_skills else first

@@ -29,10 +29,10 @@ def improve(items: Items, answers: Answers, grid: np.ndarray, kind: str) -> tupl
     right, tried = np.zeros((2, len(grid), len(items.slope)))
     log_likelihood = 0.0
     for block, belief, log_chance in model.beliefs(items, answers, grid):
-        people = belief.T * block.count
+        people = belief.T * block.people
         right += people @ block.right
         tried += people @ block.tried
-        log_likelihood += block.count @ log_chance
+        log_likelihood += block.people @ log_chance
 
     # M: each item is now a logistic regression on ability. Take one Newton step in each.
     chance = items.chance(grid)
@@ -55,8 +55,8 @@ def rounds(answers: Answers, kind: str, tolerance: float = 1e-6) -> Iterator[Fit
     further along their path (the SQUAREM method), keeping the leap only if it is no worse.
     """
     grid = model.levels(answers)
-    right, tried = (np.einsum("r,ri->i", answers.count, part) for part in answers[:2])
-    items = Items(np.ones(len(right)), np.log(right / (tried - right)))
+    right, tried = answers.totals()
+    items = Items(np.ones(len(right)), np.log((right + 0.5) / (tried - right + 0.5)))
     boldest = 4.0
 
     for _ in range(ROUNDS):

@@ -15,22 +15,24 @@ BLOCK = 2000  # Respondents handled at once, which bounds the memory that a larg
 class Answers(NamedTuple):
     """`right` out of `tried`, both (respondents, items). An answer is missing where `tried` is 0.
 
-    `count`, shape (respondents,), is the number of respondents that each row stands for.
+    `people`, shape (respondents,), is the number of respondents that each row stands for.
     """
 
     right: np.ndarray
     tried: np.ndarray
-    count: np.ndarray
+    people: np.ndarray
 
     def informative(self) -> np.ndarray:
         """Which items someone got right and someone got wrong. No others have a difficulty."""
-        present = self.count > 0
-        return (self.right[present] > 0).any(axis=0) & (self.right < self.tried)[present].any(
-            axis=0
-        )
+        right, tried = self.totals()
+        return (right > 0) & (right < tried)
+
+    def totals(self) -> np.ndarray:
+        """How often each item was got right, and how often it was tried. Shape (2, items)."""
+        return np.array([np.einsum("r,ri->i", self.people, part) for part in self[:2]])
 
     def only(self, items: np.ndarray) -> Answers:
-        return Answers(self.right[:, items], self.tried[:, items], self.count)
+        return Answers(self.right[:, items], self.tried[:, items], self.people)
 
 
 class Items(NamedTuple):
@@ -70,7 +72,7 @@ def beliefs(
     log_odds = items.log_odds(ability).T
     log_wrong = -np.logaddexp(0, log_odds)  # log P(right) is this plus the log odds.
 
-    for start in range(0, len(answers.count), BLOCK):
+    for start in range(0, len(answers.people), BLOCK):
         block = Answers(*(part[start : start + BLOCK].astype(float) for part in answers))
         log_joint = block.right @ log_odds + block.tried @ log_wrong + log_prior
         peak = log_joint.max(axis=1, keepdims=True)

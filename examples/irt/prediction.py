@@ -21,7 +21,7 @@ class Scores(NamedTuple):
 def hide(answers: Answers, rng: np.random.Generator) -> tuple[Answers, Answers]:
     """The answers to fit and the answers to predict, a row for each respondent or for a sample."""
     most = min(MOST_RESPONDENTS, MOST_CELLS // answers.right.shape[1])
-    ends = np.cumsum(answers.count)
+    ends = np.cumsum(answers.people)
     people = np.arange(ends[-1]) if ends[-1] <= most else rng.random(most) * ends[-1]
     rows = np.searchsorted(ends, people, side="right")
     right, tried, ones = answers.right[rows], answers.tried[rows], np.ones(len(rows))

@@ -13,7 +13,8 @@ MOST_BYTES = 10 * 1024 * 1024
 MOST_ROWS = 100_000
 MOST_COLUMNS = 2_000
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp1252"]
+# With ASCII among them, the library settles on UTF-8 as soon as that reads well.
+ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp1252"]
 SEPARATORS = "\t;,|"  # A tie goes to the earlier, as commas also turn up inside numbers.
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # How .xlsx, .ods and .xls files begin.
 
