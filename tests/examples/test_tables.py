@@ -58,7 +58,7 @@ FORMS = {
     "thousands commas": CLEAN.replace("1200", '"1,200"'),
     "thousands points": "x;y\n1,5;1\n-2,25;0\n1.200;1\n",
     "thousands spaces": CLEAN.replace("1200", "1\u202f200"),
-    "other spellings": "x,y\n150%,+1\n−2.25,0.0\n1.2E+03,$1\n",
+    "other spellings": "x,y\n150%,+1\n-2.250,0.0\n1.2E+03,$1\n",
     "line break in a cell": 'x,y,note\n1.5,1,"a\nb"\n-2.25,0\n1200,1\n',
     "repeated header": "x,y\n1.5,1\nx,y\n-2.25,0\n1200,1\n",
     "total and footnote": CLEAN + "Total,2\nSource: our till\n",
@@ -70,8 +70,11 @@ def test_each_form_gives_the_clean_numbers(form):
     assert numbers(FORMS[form]) == numbers(FORMS[form].encode()) == VALUES
 
 
-def test_full_width_digits():
-    assert numbers("x,y\n－２．５,１\n") == [[-2.5], [1]]
+@pytest.mark.parametrize("cell", ["−2.5", "－２．５"])
+def test_typographic_minus_and_full_width_digits(cell):
+    assert numbers(f"x,y\n{cell},1\n") == [[-2.5], [1]]
+    # In a file of only a few bytes, the decoder can take these for another encoding.
+    assert numbers((f"x,y\n{cell},1\n" + "12.5,100\n" * 20).encode())[0][0] == -2.5
 
 
 def encoded(text, encoding):
