@@ -230,7 +230,7 @@ demo = kit.Demo(
             Text("Streams", "消息流条数"),
             2000,
             1,
-            10_000,
+            5000,
             log_from=1,
             only_if={"policy": ["reservoir"]},
         ),

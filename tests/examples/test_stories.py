@@ -4,6 +4,10 @@ import numpy as np
 import pytest
 
 from examples import demos
+from examples.continual import metrics, trainer
+from examples.continual.method import Method
+from examples.demos import story_kinds
+from examples.optimisers import Adam
 from examples.stories import kinds, reading, telling
 
 
@@ -73,3 +77,17 @@ def test_a_kind_is_low_before_its_turn_high_on_it_and_lost_after(seed):
     assert table[:, -1].min() > 90
     # The first three kinds' answers never come up again. The places of the fourth do.
     assert table[:3, -2].max() < 10 < 50 < table[3, -2]
+
+
+def test_smaller_steadier_steps_forget_less_and_learn_less():
+    def matrix(tasks, seed, rate, optimiser):
+        options = {"seed": seed, "steps": 120, "rate": rate, "optimiser": optimiser}
+        return trainer.accuracy_matrix(trainer.train(tasks, "domain", Method(), **options))
+
+    for seed in range(3):
+        rng = np.random.default_rng(seed)
+        tasks = reading.tasks([reading.collect(k, 400, rng) for k in kinds.KINDS.values()], 100)
+        brisk = matrix(tasks, seed, story_kinds.RATE, story_kinds.OPTIMISER)
+        steady = matrix(tasks, seed, 0.003, Adam)
+        assert metrics.backward_transfer(steady) > metrics.backward_transfer(brisk)
+        assert np.diagonal(steady[1:]).min() < 0.75
