@@ -142,7 +142,8 @@ def run(
     readouts["log_likelihood"] = fit.log_likelihood
     notes += cautions(fit, answers, names)
 
-    shown, hidden = prediction.hide(answers, hiding_rng)
+    by_name = np.argsort(names, kind="stable")  # So that moving a column hides the same answers.
+    shown, hidden = prediction.hide(answers.only(by_name), hiding_rng)
     if hidden.tried.sum() < FEWEST_HIDDEN or objection(shown, model):
         notes.append(NO_TEST)
     else:

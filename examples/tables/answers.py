@@ -50,10 +50,11 @@ def read_answers(table: Table) -> Sheet:
         values = table.zeros_and_ones(column, blanks=True)
         right[:, place], tried[:, place] = values == 1, ~np.isnan(values)
 
-    respondents = table.columns[labels[-1]] if labels else map(str, table.row_numbers)
+    given = table.words(labels[-1]) if labels else [""] * len(table)
+    respondents = [name or str(row) for name, row in zip(given, table.row_numbers, strict=True)]
     notes = [LEFT_OUT.format(names=listed([table.names[i] for i in others]))] if others else []
     names = [table.names[i] for i in items]
-    return Sheet(Answers(right, tried, count), names, list(respondents), notes)
+    return Sheet(Answers(right, tried, count), names, respondents, notes)
 
 
 def holds_answers(table: Table, column: int) -> bool:

@@ -73,7 +73,7 @@ def agent_of_each_row(table: Table) -> list[str]:
     column = table.find("agent")
     if column is None:
         return [ONLY_AGENT] * len(table)
-    names = list(table.columns[column])
+    names = table.words(column)
     table.check(column, np.array([name != "" for name in names]), UNNAMED)
     return names
 
@@ -95,7 +95,8 @@ def groups(table: Table, name: str, rows: np.ndarray, otherwise: np.ndarray) -> 
     column = table.find(name)
     if column is None:
         return otherwise
-    cells = [table.columns[column][row] for row in rows.tolist()]
+    words = table.words(column)
+    cells = [words[row] for row in rows.tolist()]
     labels = [
         (cell, 0 if cell else own) for cell, own in zip(cells, otherwise.tolist(), strict=True)
     ]

@@ -1,5 +1,6 @@
 """Telling the header and the data from the titles, totals and footnotes around them."""
 
+import re
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from examples.text import InputError, Text
 
 MARGIN = 30  # The most rows that may stand above the data, or below it.
 TOTALS = {"total", "totals", "grand total", "sum", "average", "mean", "合计", "总计", "平均"}
+UNIT_OR_RULE = re.compile(r"[-–—=:]+|[(（\[][^0-9-].*[)）\]]")
 
 NO_DATA = Text(
     "No table was found. It needs at least two columns and one row of data.",
@@ -45,6 +47,8 @@ class Row(NamedTuple):
 
 def arrange(rows: list[Row], separator: str) -> Table:
     """The table within a file's rows."""
+    top = [row for row in rows[:MARGIN] if not all(map(UNIT_OR_RULE.fullmatch, row.filled))]
+    rows = top + rows[MARGIN:]
     start, has_header = find_start(rows[:MARGIN])
     first = rows[start]
     body = [row for row in rows[start + 1 :] if row.cells != first.cells]

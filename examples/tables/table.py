@@ -95,6 +95,10 @@ class Table:
         verdicts = [cells.is_number(cell) for cell, _ in zip(filled, range(GLANCE), strict=False)]
         return any(verdicts) and 2 * sum(verdicts) >= len(verdicts)
 
+    def words(self, column: int) -> list[str]:
+        """The column as names, in which every kind of space is the same."""
+        return [" ".join(cell.split()) for cell in self.columns[column]]
+
     def counts_rows(self, column: int) -> bool:
         """Whether this is the unnamed first column in which pandas and R number the rows."""
         top = list(self.columns[column][:GLANCE])

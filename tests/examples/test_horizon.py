@@ -127,6 +127,11 @@ def test_a_row_for_each_run_is_the_same_as_counts():
     np.testing.assert_equal(read_attempts(read_table(runs)), read_attempts(read_table(tallied)))
 
 
+def test_a_no_break_space_does_not_split_an_agent_in_two():
+    text = "agent,human_minutes,success\nModel A,1,1\nModel\u00a0A,2,0\n"
+    assert measure(text).offers["agent"].options == ["Model A"]
+
+
 def test_agents_come_from_the_file_and_weights_are_taken_within_each():
     text = "agent,task_family,human_minutes,success\nZed,f,1,1\nZed,f,2,0\nAl,f,1,1\nAl,g,2,0\n"
     offer = measure(text).offers["agent"]

@@ -135,6 +135,12 @@ def test_degenerate_tables_are_explained_in_words(text, words):
     assert any(words in note.en for note in analyse(text).notes)
 
 
+def test_the_order_of_the_columns_does_not_matter():
+    text = as_text(sit(0).answers)
+    mirrored = "\n".join(",".join(line.split(",")[::-1]) for line in text.split("\n"))
+    assert analyse(mirrored).readouts == pytest.approx(analyse(text).readouts)
+
+
 def test_names_and_totals_are_not_items():
     sheet = read_answers(read_table("pupil,q1,q2,total\nAnn,1,,7\nBo,TRUE,0,4\n"))
     assert (sheet.items, sheet.respondents) == (["q1", "q2"], ["Ann", "Bo"])

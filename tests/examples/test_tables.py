@@ -50,6 +50,8 @@ FORMS = {
     "title with a number": "Year,2024\nMonth,7\n" + CLEAN,
     "padded title": "Summer sales,\n,\n" + CLEAN,
     "titles with commas over semicolons": "a, b\nc, d\nx;y\n1,5;1\n-2,25;0\n1200;1\n",
+    "units": CLEAN.replace("x,y\n", "x,y\n(°C),[scoops]\n"),
+    "rule under the header": CLEAN.replace("x,y\n", "x,y\n-,---\n"),
     "separator hint": "sep=;\n" + CLEAN.replace(",", ";"),
     "TRUE and FALSE": "x,y\n1.5,TRUE\n-2.25,false\n1200,True\n",
     "names in another case": CLEAN.replace("x,y", " X , Y"),
