@@ -67,7 +67,7 @@ def run(kind: str, examples: int, units: int, retrain: bool, seed: int) -> Itera
             done = (count - 1) * len(accounts) + i
             reports, spent = runs[name], 0
             if name == "joint" and retrain:
-                reports = train(sequence[:count], method=multitask.Together(sequence[:count]))
+                reports = train(sequence, method=multitask.Together(sequence[:count]))
                 spent = account.steps[-1] if account.steps else 0
             for report in reports:
                 if report.step == count * STEPS:
@@ -177,7 +177,7 @@ demo = kit.Demo(
         kit.Number(
             "examples", Text("Images a task", "每个任务的图片数"), 100, 50, MOST_EXAMPLES, 10, 50
         ),
-        kit.Number("units", Text("Hidden units", "隐藏单元数"), 16, 6, 48),
+        kit.Number("units", Text("Hidden units", "隐藏单元数"), 16, 8, 48),
         kit.Switch(
             "retrain",
             Text("Restart joint training for each task", "每来一个任务就重新联合训练"),

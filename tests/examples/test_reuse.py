@@ -214,3 +214,8 @@ def test_a_distilled_student_recognises_threes_without_seeing_one():
     run = measured("distillation", "no-threes")
     assert np.all(run["alone_threes"] == 0)
     assert run["taught_threes"].min() > 0 and np.median(run["taught_threes"]) > 0.4
+
+
+def test_the_three_plans_agree_on_a_single_task():
+    curves = demos.load("multitask").compute().charts[0].layers
+    assert len({curve.y[0] for curve in curves}) == 1
