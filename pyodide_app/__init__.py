@@ -1,0 +1,1 @@
+"""What puts `examples` on a page: the MkDocs plugin, the runtime bundler and the command."""

@@ -6,6 +6,7 @@ dict_keys(['train_error', 'test_error'])
 
 from examples.demos.kit.catalogue import find, names_in
 from examples.demos.kit.declaration import Demo
+from examples.text import Text
 
 
 def names() -> list[str]:
@@ -15,4 +16,4 @@ def names() -> list[str]:
 
 def load(name: str) -> Demo:
     """The demo with this name."""
-    return find(__name__, name).demo
+    return find(__name__, name, Text("demo", "演示")).demo

@@ -30,7 +30,7 @@ def names_in(package: str) -> list[str]:
     return sorted(file.stem.replace("_", "-") for file in folder.glob("[a-z]*.py"))
 
 
-def find(package: str, name: str, kind: Text = Text("demo", "演示")) -> ModuleType:
+def find(package: str, name: str, kind: Text) -> ModuleType:
     """Import the module that `names_in` lists under this name."""
     known = names_in(package)
     if name not in known:

@@ -116,10 +116,14 @@ class Demo:
             raise unknown(Text("preset", "预设"), name, presets)
         return self.check(presets[name].settings)
 
-    def salvage(self, given: Mapping[str, Any]) -> tuple[Settings, list[InputError]]:
-        """Every setting, with the default in place of each bad one, and what was wrong."""
+    def salvage(
+        self, given: Mapping[str, Any], previous: Mapping[str, Any] | None = None
+    ) -> tuple[Settings, list[InputError]]:
+        """Every setting, and what was wrong. A bad one keeps its previous value, or its default."""
         controls = {control.name: control for control in self.controls}
         settings = {name: control.read(control.default) for name, control in controls.items()}
+        if previous:
+            settings = self.salvage(previous)[0]
         has_file = given.get("data") not in (None, "")
         problems = []
         for name, value in given.items():

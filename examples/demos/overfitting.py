@@ -1,0 +1,169 @@
+"""A polynomial through the ice-cream ledger, judged on days that it has not seen."""
+
+import numpy as np
+
+from examples import ice_cream, polynomial
+from examples.demos import _own_fit, kit
+from examples.demos.kit import Text
+from examples.tables import Table
+
+DEGREES = np.arange(16)
+SPAN = (ice_cream.COLDEST, ice_cream.HOTTEST)
+MOST_DAYS, MOST_SALES, MOST_ERROR = 200, 250, 60
+NEW_DAYS, OTHER_LEDGERS = 400, 24
+
+LEDGER_ERROR = Text("Ledger error", "账本误差")
+NEW_DAY_ERROR = Text("New-day error", "新日子误差")
+SCOOPS = Text("scoops", "球")
+BUILT_IN = {"data": [False]}
+FROM_FILE = {"data": [True]}
+
+
+def run(
+    degree: int,
+    days: int,
+    penalty: float,
+    others: bool,
+    moved: kit.Moves,
+    seed: int,
+    data: Table | None,
+    x_column: str,
+    y_column: str,
+) -> kit.Result:
+    if data is not None:
+        return _own_fit.run(data, x_column, y_column, DEGREES, degree, penalty, seed)
+
+    # Each has its own random stream, so that a longer ledger is judged on the same new days.
+    ledger_rng, future_rng, others_rng = (np.random.default_rng([seed, i]) for i in range(3))
+    x, y = ice_cream.ledger(days, ledger_rng)
+    for day, place in moved.items():
+        if day < days:
+            x[day], y[day] = place
+    new_x, new_y = ice_cream.new_days(NEW_DAYS, future_rng)
+
+    curves = [polynomial.fit(x, y, int(d), penalty, SPAN) for d in DEGREES]
+    train = np.array([polynomial.rmse(curve, x, y) for curve in curves])
+    test = np.array([polynomial.rmse(curve, new_x, new_y) for curve in curves])
+
+    grid = np.linspace(*SPAN, 181)
+    layers: list[kit.Layer] = [
+        kit.Points(
+            new_x, new_y, size=1.6, colour="test", faint=True, label=Text("New days", "新日子")
+        )
+    ]
+    if others:
+        ledgers = [ice_cream.ledger(days, others_rng) for _ in range(OTHER_LEDGERS)]
+        fits = [polynomial.fit(*ledger, degree, penalty, SPAN)(grid) for ledger in ledgers]
+        layers.append(kit.Line(grid, fits, faint=True, label=Text("Other fits", "其他拟合")))
+    layers += [
+        kit.Line(
+            grid,
+            ice_cream.typical_sales(grid),
+            "dashed",
+            colour="truth",
+            label=Text("True rule", "真实规律"),
+        ),
+        kit.Line(grid, curves[degree](grid), label=Text("Fit", "拟合曲线")),
+        kit.Handles(x, y, "moved", colour="train", label=Text("Ledger", "账本")),
+    ]
+    fit_chart = kit.Chart(
+        Text("The ledger and the fitted curve", "账本与拟合曲线"),
+        kit.Axis(Text("Temperature (°C)", "气温（°C）"), *SPAN),
+        kit.Axis(Text("Sales (scoops)", "销量（球）"), 0, MOST_SALES),
+        layers,
+    )
+    readouts = {"train_error": train[degree], "test_error": test[degree]}
+    return kit.Result(readouts, [fit_chart, error_chart(train, test, degree)])
+
+
+def error_chart(train: np.ndarray, test: np.ndarray, degree: int) -> kit.Chart:
+    off_the_top = test[degree] > MOST_ERROR
+    layers: list[kit.Layer] = [
+        kit.Rule(x=degree, dash="dotted"),
+        kit.Rule(y=ice_cream.NOISE, colour="baseline", label=Text("Noise floor", "噪声下限")),
+        kit.Line(DEGREES, train, "dashed", colour="train", label=LEDGER_ERROR),
+        kit.Line(DEGREES, test, colour="test", label=NEW_DAY_ERROR),
+        kit.Points([degree], [train[degree]], size=5, colour="train"),
+        kit.Points(
+            [degree],
+            [min(test[degree], MOST_ERROR)],
+            "triangle" if off_the_top else "dot",
+            size=5,
+            colour="test",
+        ),
+    ]
+    if off_the_top:
+        words = Text("{error:,.0f} ↑", "{error:,.0f} ↑").format(error=test[degree])
+        on_right = degree < 13
+        layers.append(
+            kit.Captions(
+                [degree],
+                [MOST_ERROR],
+                [words],
+                "start" if on_right else "end",
+                9 if on_right else -9,
+                8,
+            )
+        )
+    return kit.Chart(
+        Text("Both errors at every degree", "各次数下的两种误差"),
+        kit.Axis(Text("Degree", "次数"), 0, DEGREES[-1], ticks=DEGREES[::3]),
+        kit.Axis(Text("RMSE (scoops)", "均方根误差（球）"), 0, MOST_ERROR),
+        layers,
+    )
+
+
+def column(name: str, label: Text) -> kit.Choice:
+    automatic = {"auto": Text("Automatic", "自动")}
+    return kit.Choice(name, label, "auto", automatic, from_data=True, only_if=FROM_FILE)
+
+
+demo = kit.Demo(
+    title=Text("Fit the ice-cream ledger", "拟合冰淇淋账本"),
+    hint=Text("Drag a blue day and the curve refits.", "拖动任意一个蓝点，曲线会重新拟合。"),
+    run=run,
+    code=[polynomial, ice_cream],
+    controls=[
+        kit.Number("degree", Text("Degree", "次数"), 9, 0, int(DEGREES[-1])),
+        kit.Number(
+            "days", Text("Days in the ledger", "账本天数"), 10, 4, MOST_DAYS, only_if=BUILT_IN
+        ),
+        kit.Number("penalty", Text("Penalty", "惩罚强度"), 0, 0, 10, step=0.01, log_from=1e-6),
+        kit.Switch(
+            "others",
+            Text("Fits to 24 other ledgers", "另外 24 本账的拟合"),
+            False,
+            only_if=BUILT_IN,
+        ),
+        kit.Draggable(
+            "moved",
+            Text("Moved days", "被移动的日子"),
+            {},
+            x=SPAN,
+            y=(0, MOST_SALES),
+            most=MOST_DAYS,
+            cleared_by=["days", "seed"],
+        ),
+        kit.Seed(),
+        kit.DataFile(
+            "ledger.csv",
+            Text(
+                "Any two columns of numbers. Columns named x and y are used first.",
+                "任意两列数字即可；若有名为 x 和 y 的列，则优先使用。",
+            ),
+        ),
+        column("x_column", Text("Predict from", "自变量")),
+        column("y_column", Text("Predict", "因变量")),
+    ],
+    readouts=[
+        kit.Readout("train_error", LEDGER_ERROR, ".1f", unit=SCOOPS, colour="train"),
+        kit.Readout("test_error", NEW_DAY_ERROR, ".1f", unit=SCOOPS, colour="test"),
+    ],
+    presets=[
+        kit.Preset("degree-9", Text("Degree 9", "9 次曲线")),
+        kit.Preset("line", Text("A line", "直线"), {"degree": 1}),
+        kit.Preset("degree-3", Text("Degree 3", "3 次曲线"), {"degree": 3}),
+        kit.Preset("more-days", Text("Degree 9, 80 days", "9 次，80 天"), {"days": 80}),
+        kit.Preset("penalty", Text("Degree 9, penalty", "9 次，加惩罚"), {"penalty": 0.01}),
+    ],
+)

@@ -1,0 +1,1 @@
+"""The Python side of the worker. It is shipped to the browser beside `examples`."""

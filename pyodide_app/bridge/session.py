@@ -1,0 +1,103 @@
+"""The requests that a worker answers. `web/src/python/protocol.ts` mirrors them."""
+
+import json
+import time
+from collections.abc import Callable, Iterator
+from contextlib import redirect_stderr, redirect_stdout
+from typing import Any
+
+from examples import demos
+from examples.demos.kit import Demo, Result
+from pyodide_app.bridge import wire
+from pyodide_app.bridge.console import Console, failure
+from pyodide_app.bridge.edits import compiled, use_edits
+
+OWN_CODE = "your_code.py"
+
+# Views that come faster than this are not worth drawing.
+SECONDS_A_STEP = 0.06
+
+Reply = dict[str, Any]
+# Gives the reader's table: pasted text, or a file as a JavaScript buffer.
+Upload = Callable[[], Any]
+
+
+class Session:
+    """Each demo has one run at a time, which the page advances a step at a time."""
+
+    def __init__(self, show: Callable[[str], object], language: str) -> None:
+        self.language = language
+        self.console = Console(show, language)
+        self.edits: dict[str, str] = {}
+        self.runs: dict[str, tuple[Demo, Iterator[Result]]] = {}
+        self.tables: dict[str, tuple[int, Any]] = {}
+
+    def answer(self, request: str, upload: Upload | None = None) -> str:
+        """Carry out one JSON request."""
+        arguments = json.loads(request)
+        action = getattr(self, arguments.pop("action"))
+        if upload is not None:
+            arguments["upload"] = upload
+        try:
+            with redirect_stdout(self.console), redirect_stderr(self.console):
+                return json.dumps(action(**arguments))
+        except BaseException as error:  # A reader's code may well call `exit()`.
+            return json.dumps({"failure": failure(error, [*self.edits, OWN_CODE], self.language)})
+
+    def begin(
+        self,
+        name: str,
+        settings: dict[str, Any],
+        previous: dict[str, str],
+        edits: dict[str, str],
+        file: int | None = None,
+        upload: Upload | None = None,
+    ) -> Reply:
+        """Set up a run. Bad settings keep their `previous` values, and are reported."""
+        self.console.clear()
+        self.runs.pop(name, None)
+        if edits != self.edits:
+            use_edits(edits)
+            self.edits = edits
+        demo = demos.load(name)
+        if file is None or upload is None:
+            self.tables.pop(name, None)
+        else:
+            settings["data"] = self.table(name, file, upload)
+        checked, problems = demo.salvage(settings, previous)
+        self.runs[name] = demo, demo.steps(**checked)
+        return {
+            "settings": wire.written(demo, checked),
+            "problems": [wire.plain(problem.message, self.language) for problem in problems],
+        }
+
+    def table(self, name: str, file: int, upload: Upload) -> Any:
+        from examples.tables import read_table
+
+        if name not in self.tables or self.tables[name][0] != file:
+            content = upload()
+            table = read_table(content if isinstance(content, str) else content.to_bytes())
+            self.tables[name] = file, table
+        return self.tables[name][1]
+
+    def step(self, name: str) -> Reply:
+        """Advance the demo's run, and give its latest view."""
+        demo, steps = self.runs[name]
+        deadline, latest, done = time.monotonic() + SECONDS_A_STEP, None, True
+        for latest in steps:  # noqa: B007
+            if demo.streams and time.monotonic() > deadline:
+                done = False
+                break
+        return {"view": latest and wire.view(demo, latest, self.language), "done": done}
+
+    def execute(self, source: str, exercise: str | None = None) -> Reply:
+        """Run a fence, or an answer to the exercise of that name."""
+        self.console.clear()
+        use_edits({})
+        namespace: dict[str, Any] = {"__name__": "__main__"}
+        exec(compiled(source, OWN_CODE), namespace)
+        if exercise:
+            from examples import exercises
+
+            exercises.load(exercise).mark(namespace)
+        return {}

@@ -1,0 +1,84 @@
+"""Demos and their results as JSON data in one language. `web/src/types.ts` mirrors the shapes."""
+
+import dataclasses
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from examples.demos.kit import DataFile, Demo, Result, Text
+
+
+def plain(value: Any, language: str) -> Any:
+    """Lists, dictionaries and scalars only. A dataclass gains its `kind`; NaN becomes None."""
+    if isinstance(value, Text):
+        return getattr(value, language)
+    if isinstance(value, np.ndarray | np.generic):
+        if value.dtype.kind in "iu" or (value.dtype.kind == "f" and np.isfinite(value).all()):
+            return value.tolist()
+        return plain(value.tolist(), language)
+    if isinstance(value, float):
+        return value if math.isfinite(value) else None
+    if value is None or isinstance(value, str | int):
+        return value
+    if dataclasses.is_dataclass(value):
+        return {"kind": type(value).__name__, **plain(vars(value), language)}
+    if isinstance(value, Mapping):
+        return {str(key): plain(item, language) for key, item in value.items()}
+    return [plain(item, language) for item in value]
+
+
+def written(demo: Demo, settings: Mapping[str, Any]) -> dict[str, str]:
+    """Settings as a link spells them, which is also how the page holds them."""
+    return {
+        control.name: control.write(settings[control.name])
+        for control in demo.controls
+        if not isinstance(control, DataFile)
+    }
+
+
+def declaration(name: str, demo: Demo, language: str) -> dict[str, Any]:
+    """All that a page needs to know of a demo before it has run."""
+    controls = plain(demo.controls, language)
+    for control in controls:
+        # JavaScript would reorder an object's numeric keys, so these travel as pairs.
+        for key in ("options", "tiles"):
+            if control.get(key):
+                control[key] = list(control[key].items())
+        if control["kind"] == "DataFile":
+            from examples.tables import MOST_BYTES, MOST_ROWS
+
+            control |= {"most_bytes": MOST_BYTES, "most_rows": MOST_ROWS}
+    return {
+        "name": name,
+        "title": plain(demo.title, language),
+        "hint": plain(demo.hint, language),
+        "streams": demo.streams,
+        "controls": controls,
+        "readouts": plain(demo.readouts, language),
+        "presets": [
+            plain(preset, language) | {"settings": written(demo, demo.preset(preset.name))}
+            for preset in demo.presets
+        ],
+    }
+
+
+def view(demo: Demo, result: Result, language: str) -> dict[str, Any]:
+    """A result, with each readout both at full precision and as the page prints it."""
+    declared = {readout.name: readout for readout in [*demo.readouts, *result.redeclared]}
+    if result.readouts.keys() != declared.keys():
+        raise ValueError(f"Readouts {list(result.readouts)} are not the declared {list(declared)}")
+    values, shown = {}, {}
+    for name, readout in declared.items():
+        values[name] = value = plain(result.readouts[name], language)
+        unit = None if value is None else readout.unit
+        shown[name] = {"text": readout.show(value), "label": readout.label, "unit": unit}
+    parts = {
+        "shown": shown,
+        "charts": result.charts,
+        "notes": result.notes,
+        "progress": result.progress,
+        "offers": result.offers,
+    }
+    return {"readouts": values, **plain(parts, language)}

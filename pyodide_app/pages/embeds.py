@@ -1,0 +1,104 @@
+"""The HTML of the things that run: demos, fences and exercises."""
+
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonLexer
+
+from examples.demos.kit import Readout
+from examples.demos.kit.catalogue import unknown
+from examples.text import Text
+from pyodide_app.pages.assets import Assets
+from pyodide_app.pages.experiments import Experiments
+from pyodide_app.pages.renderer import Renderer
+from pyodide_app.paths import EXAMPLES
+from pyodide_app.runtime.imports import dependencies
+from pyodide_app.tools import BuildError
+
+
+@dataclass
+class Embeds:
+    experiments: Experiments
+    renderer: Renderer
+    assets: Assets
+    language: str
+
+    def stored(self, name: str, preset: str) -> dict[str, Any]:
+        """A demo's declaration and views, once it is known to have this preset."""
+        stored = self.experiments.get("demo", name)[self.language]
+        if preset and preset not in stored["views"]:
+            raise unknown(Text("preset", "预设"), preset, stored["views"])
+        return stored
+
+    def quote(self, name: str, preset: str, readout: str, spec: str) -> str:
+        stored = self.stored(name, preset)
+        declared = {each["name"]: each for each in stored["declaration"]["readouts"]}
+        if readout not in declared:
+            raise unknown(Text("readout", "读数"), readout, declared)
+        view = stored["views"][preset]
+        value = view["readouts"][readout]
+        if not spec or value is None:
+            return view["shown"][readout]["text"]
+        try:
+            return str(Readout(readout, Text("", "")).show(value, spec))
+        except ValueError as error:
+            raise BuildError(f"{spec!r} is not a format for {value!r}: {error}") from error
+
+    def demo(self, name: str, preset: str, root: str) -> str:
+        record, stored = self.experiments.get("demo", name), self.stored(name, preset)
+        views = {key: lightened(view) for key, view in stored["views"].items()}
+        code = [listing(path, source) for path, source in record["code"].items()]
+        samples = [c["sample"] for c in stored["declaration"]["controls"] if "sample" in c]
+        embed = stored["declaration"] | {
+            "opening": preset or next(iter(views)),
+            "views": self.assets.add_json(f"{name}-{self.language}", views),
+            "code": self.assets.add_json(f"{name}-code", code),
+            "files": self.data_files(record["files"]),
+            "samples": self.data_files(samples),
+        }
+        view = views[embed["opening"]]
+        return self.renderer.render(
+            "demo", language=self.language, root=root, demo=embed, view=view
+        )
+
+    def fence(self, source: str, key: str) -> str:
+        snippet = {"key": key, "output": self.experiments.get("fence", source)}
+        return self.snippet(snippet, source, source)
+
+    def exercise(self, name: str) -> str:
+        exercise = self.experiments.get("exercise", name)[self.language]
+        words = {part: exercise[part] for part in ("title", "task", "hint")}
+        solution = listing("solution", exercise["solution"].strip("\n") + "\n")
+        snippet = {
+            "key": f"exercise:{name}",
+            "exercise": {"name": name, **words, "solution": solution},
+        }
+        uses = f"import examples.exercises.{name.replace('-', '_')}"
+        return self.snippet(snippet, exercise["starter"].strip("\n") + "\n", uses)
+
+    def snippet(self, snippet: dict[str, Any], source: str, uses: str) -> str:
+        data = [file.name for file in dependencies(uses) if file.parent == EXAMPLES / "data"]
+        snippet |= {"listing": listing("your_code.py", source), "files": self.data_files(data)}
+        return self.renderer.render("snippet", language=self.language, snippet=snippet)
+
+    def data_files(self, names: list[str]) -> dict[str, Any]:
+        try:
+            return {n: self.assets.add(n, (EXAMPLES / "data" / n).read_bytes()) for n in names}
+        except FileNotFoundError as error:
+            raise BuildError(f"The demo names a missing file: {error.filename}") from error
+
+
+@lru_cache(maxsize=1024)
+def listing(path: str, source: str) -> dict[str, str]:
+    html = highlight(source, PythonLexer(), HtmlFormatter(nowrap=True))
+    return {"path": path, "source": source, "html": html}
+
+
+def lightened(view: dict[str, Any]) -> dict[str, Any]:
+    """The view with its charts' numbers cut to six digits, which halves its download."""
+    text = json.dumps(view["charts"])
+    return view | {"charts": json.loads(text, parse_float=lambda n: float(f"{float(n):.6g}"))}

@@ -1,0 +1,81 @@
+"""The entries: their front matter and the links between them."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+from mkdocs.utils.meta import YAML_RE
+
+from examples.demos.kit.catalogue import unknown
+from examples.text import Text
+from pyodide_app.pages.syntax import marks
+from pyodide_app.tools import BuildError
+
+LANGUAGES = Text._fields
+
+
+@dataclass
+class Version:
+    """An entry in one language."""
+
+    language: str
+    title: str
+    definition: str
+    aliases: list[str]
+
+
+@dataclass
+class Entry:
+    slug: str
+    group: str
+    order: float
+    links: set[str]
+    versions: dict[str, Version] = field(default_factory=dict)
+
+    def version(self, language: str) -> Version:
+        """The entry in that language, or in English if it has no translation."""
+        return self.versions.get(language, self.versions["en"])
+
+
+def read_entries(docs: Path, groups: list[str], only: list[str]) -> dict[str, Entry]:
+    """Entries by slug, in reading order. If `only` names any, the others are left out."""
+    files = {file.name.removesuffix(".md"): file for file in (docs / "entries").glob("*.md")}
+    if missing := set(only) - files.keys():
+        raise BuildError(str(unknown(Text("entry", "词条"), min(missing), files)))
+    entries: dict[str, Entry] = {}
+    for name, file in sorted(files.items()):
+        slug, _, language = name.partition(".")
+        if only and slug not in only:
+            continue
+        text = file.read_text(encoding="utf-8-sig")
+        where = f"{docs.name}/entries/{file.name}:1"
+        meta = _front_matter(text, where)
+        if not language:
+            group, order = str(meta.get("group", groups[0])), meta.get("order", float("inf"))
+            if group not in groups:
+                raise BuildError(f"{where}: {unknown(Text('group', '分组'), group, groups)}")
+            if not isinstance(order, int | float):
+                raise BuildError(f"{where}: `order` must be a number, not {order!r}.")
+            links = {mark.target for mark in marks(text) if mark.kind == "link"} - {slug}
+            entries[slug] = Entry(slug, group, order, links)
+        elif slug not in entries:
+            raise BuildError(f"{where}: a translation needs its English original, {slug}.md.")
+        aliases = [str(alias) for alias in meta.get("aliases") or []]
+        version = Version(language or "en", str(meta["title"]), str(meta["definition"]), aliases)
+        entries[slug].versions[version.language] = version
+    ordered = sorted(entries.values(), key=lambda entry: (groups.index(entry.group), entry.order))
+    return {entry.slug: entry for entry in ordered}
+
+
+def _front_matter(text: str, where: str) -> dict[str, Any]:
+    found = YAML_RE.match(text)
+    try:
+        meta = yaml.safe_load(found[1]) if found else None
+    except yaml.YAMLError as error:
+        raise BuildError(f"{where}: the front matter is not valid YAML: {error}") from error
+    if not isinstance(meta, dict) or not meta.get("title") or not meta.get("definition"):
+        raise BuildError(f"{where}: an entry needs front matter with `title` and `definition`.")
+    if not isinstance(meta.get("aliases") or [], list):
+        raise BuildError(f"{where}: `aliases` must be a list, such as [one, another].")
+    return meta

@@ -1,0 +1,43 @@
+"""Links to entries, from one page in one language."""
+
+import re
+from dataclasses import dataclass
+from html import escape
+
+from examples.demos.kit.catalogue import unknown
+from examples.text import Text
+from pyodide_app.pages.entries import Entry
+
+
+def entry_url(slug: str, language: str) -> str:
+    """An entry's address from the site's root."""
+    return f"{'' if language == 'en' else language + '/'}entries/{slug}/"
+
+
+@dataclass
+class Links:
+    entries: dict[str, Entry]
+    language: str
+    root: str  # The way from the page to the site's root.
+
+    def say(self, text: Text) -> str:
+        return getattr(text, self.language)
+
+    def url(self, slug: str) -> str:
+        return self.root + entry_url(slug, self.language)
+
+    def to(self, slug: str, words: str = "", before: str = "") -> str:
+        """A link that carries the entry's definition. `before` is the text that it follows."""
+        if slug not in self.entries:
+            raise unknown(Text("entry", "词条"), slug, self.entries)
+        version = self.entries[slug].version(self.language)
+        title = version.title
+        if re.search(r"[\w,;:)]\s*\(?$", before) and not re.match(r"\w[A-Z]", title):
+            title = title[0].lower() + title[1:]  # Mid-sentence, and no abbreviation.
+        link = (
+            f'<a class="ml-link" href="{self.url(slug)}" data-title="{escape(version.title)}" '
+            f'data-definition="{escape(version.definition)}">{words or escape(title)}</a>'
+        )
+        if version.language != self.language:
+            link += f'<small class="ml-language">{self.say(Text(" (English)", "（英文）"))}</small>'
+        return link

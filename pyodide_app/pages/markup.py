@@ -1,0 +1,105 @@
+"""Turning one page's markup into HTML, with errors that name the file and the line."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from html import escape
+from urllib.parse import urlencode
+
+from examples.demos.kit.catalogue import unknown
+from examples.text import InputError, Text
+from pyodide_app.pages.embeds import Embeds
+from pyodide_app.pages.links import Links
+from pyodide_app.pages.syntax import Mark, marks, rewrite
+from pyodide_app.tools import BuildError
+
+
+@dataclass
+class Markup:
+    """`expand` leaves a placeholder for each piece of HTML, and `fill` puts it in after Markdown."""
+
+    embeds: Embeds
+    links: Links
+    parts: Mapping[str, Callable[[], str]]  # Generated parts, such as `{{glossary}}`.
+    name: str  # The page's path, the same in every language.
+    partial: bool  # Only some entries are being built, so links to the others are plain words.
+    held: list[str] = field(default_factory=list)
+
+    def expand(self, markdown: str, file: str, first_line: int = 1) -> str:
+        found = list(marks(markdown))
+
+        def replace(mark: Mark) -> str:
+            try:
+                return self.replacement(mark, found, markdown[: mark.start].rpartition("\n")[2])
+            except (InputError, BuildError) as error:
+                raise BuildError(f"{file}:{mark.line + first_line - 1}: {error}") from error
+
+        return rewrite(markdown, replace)
+
+    def fill(self, html: str) -> str:
+        pattern = r'<p><i data-held="(\d+)" data-block=""></i></p>|<i data-held="(\d+)"[^>]*></i>'
+        return re.sub(pattern, lambda found: self.held[int(found[1] or found[2])], html)
+
+    def inline(self, html: str) -> str:
+        self.held.append(html)
+        return f'<i data-held="{len(self.held) - 1}"></i>'
+
+    def block(self, html: str, indent: str = "") -> str:
+        placeholder = self.inline(html).replace('">', '" data-block="">')
+        indent = indent if indent.isspace() else ""
+        return f"\n\n{indent}{placeholder}\n\n"
+
+    def replacement(self, mark: Mark, found: list[Mark], before: str) -> str:
+        embedded = [other for other in found if other.kind == "demo"]
+        match mark.kind:
+            case "formula":
+                return self.inline(self.embeds.renderer.render("formula", tex=mark.target))
+            case "display":
+                return self.block(self.embeds.renderer.render("display", tex=mark.target), before)
+            case "link" if self.partial and mark.target not in self.links.entries:
+                return mark.detail or mark.target
+            case "link":
+                return self.inline(self.links.to(mark.target, escape(mark.detail), before))
+            case "quote":
+                demo, preset, readout = dotted(mark.target, "demo.preset.readout")
+                text = escape(self.embeds.quote(demo, preset, readout, mark.detail))
+                return self.inline(f'<span class="ml-quote">{text}</span>')
+            case "preset":
+                return self.phrase(mark, embedded)
+            case "demo":
+                if any(
+                    other.target == mark.target and other.line < mark.line for other in embedded
+                ):
+                    raise BuildError(f"The demo {mark.target!r} is on this page already.")
+                return self.block(self.embeds.demo(mark.target, mark.detail, self.links.root))
+            case "exercise":
+                return self.block(self.embeds.exercise(mark.target))
+            case "fence":
+                number = [other for other in found if other.kind == "fence"].index(mark) + 1
+                html = self.embeds.fence(mark.target, f"fence:{self.name}:{number}")
+                return self.block(html, mark.detail)
+            case part if part in self.parts:
+                return self.block(self.parts[part]())
+        raise unknown(Text("markup", "标记"), mark.kind, ["demo", "exercise", *self.parts])
+
+    def phrase(self, mark: Mark, embedded: list[Mark]) -> str:
+        """A link that the client turns into a preset's button. Opened afresh, it gives the same."""
+        demo, preset = dotted(mark.target, "demo.preset")
+        presets = self.embeds.stored(demo, preset)["declaration"]["presets"]
+        if demo not in [other.target for other in embedded]:
+            raise BuildError(f"The phrase selects a preset of {demo!r}, which is not on this page.")
+        settings = next(each["settings"] for each in presets if each["name"] == preset)
+        query = urlencode({f"{demo}.{name}": value for name, value in settings.items()})
+        opening = (
+            f'<a class="ml-phrase" href="?{escape(query)}#demo-{demo}" '
+            f'data-demo="{demo}" data-selects="{preset}">'
+        )
+        words = rewrite(mark.detail, lambda inner: self.replacement(inner, embedded, ""))
+        return self.inline(opening) + words + self.inline("</a>")
+
+
+def dotted(target: str, form: str) -> list[str]:
+    names = target.split(".")
+    if len(names) != form.count(".") + 1 or not all(names):
+        raise BuildError(f"{target!r} should have the form {form}.")
+    return names

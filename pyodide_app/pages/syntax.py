@@ -1,0 +1,79 @@
+"""Finding the wiki's own markup in a page. `docs/manual/writing.md` describes it for authors."""
+
+import re
+import textwrap
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+# Code comes first and formulas second, so that nothing inside them is taken for markup.
+PATTERN = re.compile(
+    r"""
+      ^(?P<indent>[ ]*)(?P<ticks>`{3,}|~{3,})(?P<info>[^`\n]*)\n
+        (?P<fence>(?s:.*?))^(?P=indent)(?P=ticks)[ ]*$
+    | (?P<tick>`+)[^\n]+?(?<!`)(?P=tick)(?!`)
+    | (?P<escaped>\\[$\[{])
+    | \$\$(?P<display>(?s:.+?))\$\$
+    | \$(?![\s$])(?P<formula>(?:[^$\n\\]|\\.)+?)(?<!\s)\$(?!\d)
+    | \{\{[ ]*(?P<braces>[^{}\n]+?)[ ]*\}\}
+    | \[\[(?P<link>[^\[\]|\\\n]+)(?:\\?\|(?P<words>[^\[\]\n]+))?\]\]
+    | \[(?P<phrase>[^\[\]]+)\]\(preset:(?P<preset>[^)\s]*)\)
+    """,
+    re.MULTILINE | re.VERBOSE,
+)
+
+
+@dataclass(frozen=True)
+class Mark:
+    """One piece of markup.
+
+    | kind | target | detail |
+    |---|---|---|
+    | `demo`, `exercise`, or a generated part such as `glossary` | its name | a demo's preset |
+    | `quote` | `demo.preset.readout` | a format |
+    | `preset` | `demo.preset` | the phrase |
+    | `link` | a slug | the words |
+    | `formula`, `display`, `fence` | the TeX or the code | a fence's indent |
+    """
+
+    kind: str
+    target: str
+    detail: str
+    line: int
+    start: int
+    end: int
+
+
+def marks(markdown: str) -> Iterator[Mark]:
+    """The page's markup, in order."""
+    for found in PATTERN.finditer(markdown):
+        if parts := _read(found):
+            yield Mark(*parts, markdown.count("\n", 0, found.start()) + 1, *found.span())
+
+
+def _read(found: re.Match[str]) -> tuple[str, str, str] | None:
+    if found["ticks"] and found["info"].split() == ["python", "run"]:
+        return "fence", textwrap.dedent(found["fence"]), found["indent"]
+    if found["link"]:
+        return "link", found["link"].strip(), found["words"] or ""
+    if found["phrase"]:
+        return "preset", found["preset"], found["phrase"]
+    if found["braces"]:
+        kind, _, rest = found["braces"].partition(" ")
+        if "." in kind:
+            target, _, spec = found["braces"].partition(":")
+            return "quote", target, spec
+        target, _, detail = rest.strip().partition(" ")
+        return kind, target, detail.strip()
+    for kind in ("display", "formula"):
+        if found[kind]:
+            return kind, found[kind].strip(), ""
+    return None
+
+
+def rewrite(markdown: str, replace: Callable[[Mark], str]) -> str:
+    """The page with each piece of markup replaced."""
+    pieces, position = [], 0
+    for mark in marks(markdown):
+        pieces += [markdown[position : mark.start], replace(mark)]
+        position = mark.end
+    return "".join([*pieces, markdown[position:]])

@@ -1,0 +1,165 @@
+"""The MkDocs plugin. mkdocs-static-i18n runs a whole build, and so these hooks, once a language."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import Any, ClassVar
+from urllib.parse import urlsplit
+
+from jinja2 import Environment
+from mkdocs.config import base, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import Files
+from mkdocs.structure.pages import Page
+from mkdocs.utils import get_relative_url
+
+from pyodide_app.pages import destination, finding, licences, offline, reference, search
+from pyodide_app.pages.assets import FOLDER, Assets
+from pyodide_app.pages.embeds import Embeds
+from pyodide_app.pages.entries import Entry, read_entries
+from pyodide_app.pages.experiments import Experiments
+from pyodide_app.pages.links import Links
+from pyodide_app.pages.markup import Markup
+from pyodide_app.pages.renderer import Renderer
+from pyodide_app.pages.syntax import marks
+from pyodide_app.paths import EXAMPLES, PACKAGE, WEB
+
+THEME = str(PACKAGE / "theme")
+
+# Where the groups of entries go in mkdocs.yml's `nav`.
+ENTRIES_IN_NAV = "entries/"
+
+
+class WikiConfig(base.Config):
+    groups = config_options.Type(dict)
+
+
+class WikiPlugin(BasePlugin[WikiConfig]):
+    only: ClassVar[list[str]] = []  # If any entries are named, no other page is built.
+
+    def __init__(self) -> None:
+        self.experiments = Experiments()
+        self.declared_nav: list[Any] | None = None
+        self.markups: dict[str, Markup] = {}
+
+    @cached_property
+    def assets(self) -> Assets:
+        return Assets()
+
+    @cached_property
+    def renderer(self) -> Renderer:
+        return Renderer()
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        self.language = config.plugins["i18n"].current_language or "en"  # type: ignore[attr-defined]
+        self.documents: list[dict[str, Any]] = []
+        if self.declared_nav is None:
+            self.declared_nav = [ENTRIES_IN_NAV] if self.only else config.nav or [ENTRIES_IN_NAV]
+            self.entries = read_entries(Path(config.docs_dir), list(self.config.groups), self.only)
+            config.theme.dirs.insert(0, THEME)
+        config.nav = []
+        for item in self.declared_nav:
+            config.nav += self.group_sections() if item == ENTRIES_IN_NAV else [item]
+
+    def group_sections(self) -> list[dict[str, list[str]]]:
+        sections = []
+        for name, group in self.config.groups.items():
+            if pages := [f"entries/{e.slug}.md" for e in self.entries.values() if e.group == name]:
+                sections.append({group["title"][self.language]: pages})
+        return sections
+
+    def on_files(self, files: Files, config: MkDocsConfig) -> None:
+        """Set every experiment going, so that they run side by side."""
+        destination.claim(Path(config.site_dir))
+        for file in list(files):
+            if self.only and file.src_dir == config.docs_dir and not self.entry_of(file.src_uri):
+                files.remove(file)
+            elif file.src_uri.endswith(".md"):
+                for mark in marks(file.content_string):
+                    if mark.kind in ("demo", "exercise", "fence"):
+                        self.experiments.start(mark.kind, mark.target)
+
+    def entry_of(self, path: str) -> Entry | None:
+        return (
+            self.entries.get(path.split(".")[0].removeprefix("entries/"))
+            if "entries/" in path
+            else None
+        )
+
+    def markup_for(self, page: Page) -> Markup:
+        links = Links(
+            self.entries, self.language, get_relative_url(".", page.url).rstrip("/") + "/"
+        )
+        embeds = Embeds(self.experiments, self.renderer, self.assets, self.language)
+        parts = {
+            "glossary": lambda: finding.glossary(links, self.alphabetical()),
+            "paths": lambda: finding.reading_paths(links, self.config.groups),
+            "map": lambda: finding.entry_map(links, self.config.groups),
+            "offline": lambda: self.renderer.render("offline", language=self.language),
+            "licences": lambda: licences.notices(self.assets.client),
+            "reference": reference.reference,
+        }
+        return Markup(embeds, links, parts, page.file.src_uri.split(".")[0], bool(self.only))
+
+    def alphabetical(self) -> list[str]:
+        titles = {slug: entry.version(self.language).title for slug, entry in self.entries.items()}
+        return self.renderer.render("sorted", language=self.language, titles=titles)
+
+    @event_priority(100)
+    def on_page_markdown(self, markdown: str, page: Page, config: MkDocsConfig, **_: Any) -> str:
+        if not page.file.src_uri.endswith(".md"):
+            return markdown
+        self.markups[page.url] = markup = self.markup_for(page)
+        first_line = page.file.content_string.count("\n") - markdown.count("\n") + 1
+        where = f"{Path(config.docs_dir).name}/{page.file.src_uri}"
+        markdown = markup.expand(markdown, where, first_line)
+        if entry := self.entry_of(page.file.src_uri):
+            version = entry.version(self.language)
+            page.meta.setdefault("description", version.definition)
+            page.meta.setdefault("hide", ["toc"])
+            above = markup.block(finding.heading(entry, markup.links))
+            below = markup.block(finding.backlinks(entry, markup.links))
+            markdown = f"# {version.title}{above}{markdown}{below}"
+        return markdown
+
+    def on_page_content(self, html: str, page: Page, **_: Any) -> str:
+        entry = self.entry_of(page.file.src_uri)
+        if getattr(page.file, "locale", "en") == self.language or entry:
+            title = str(page.title)
+            self.documents.append(search.document(page.url, title, html, entry, self.language))
+        return self.markups[page.url].fill(html) if page.url in self.markups else html
+
+    def on_env(self, env: Environment, config: MkDocsConfig, **_: Any) -> None:
+        """Every page is rendered by now, so the search index is complete and has its name."""
+        index = search.index(self.documents, self.renderer)
+        env.globals["mlwiki"] = {
+            "language": self.language,
+            "published": urlsplit(config.site_url or "").hostname not in ("localhost", "127.0.0.1"),
+            "folder": FOLDER,
+            "names": self.assets.names,
+            "site": {
+                "runtime": self.assets.runtime,
+                "worker": self.assets.names["worker"],
+                "search": self.assets.add_json(f"search-{self.language}", index),
+            },
+        }
+
+    @event_priority(-200)  # After mkdocs-static-i18n has built the other languages.
+    def on_post_build(self, config: MkDocsConfig) -> None:
+        if not config.plugins["i18n"].building:  # type: ignore[attr-defined]
+            self.assets.write(Path(config.site_dir))
+            offline.write_offline_files(Path(config.site_dir), self.assets.client)
+            self.close()
+
+    def on_build_error(self, error: Exception) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.experiments.close()
+        if "renderer" in vars(self):
+            self.renderer.close()
+
+    def on_serve(self, server: LiveReloadServer, **_: Any) -> None:
+        for folder in (EXAMPLES, WEB / "src", THEME):
+            server.watch(str(folder))

@@ -1,0 +1,1 @@
+"""Pyodide, numpy and `examples`, packed for the browser."""

@@ -1,0 +1,55 @@
+// Bundles src/ into the current folder. `pyodide_app/client.py` runs this on a copy in the cache.
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename, parse } from "node:path";
+import { build } from "esbuild";
+
+const browser = { bundle: true, minify: true, format: "esm", target: "es2022", charset: "utf8" };
+
+// Every browser that can run the wiki reads woff2, so KaTeX's older font formats are left out.
+const woff2Only = {
+  name: "woff2-only",
+  setup(builder) {
+    builder.onLoad({ filter: /katex(\.min)?\.css$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(
+        /,\s*url\([^)]+\.(woff|ttf)\) format\([^)]+\)/g,
+        "",
+      ),
+      loader: "css",
+    }));
+  },
+};
+
+const site = await build({
+  ...browser,
+  entryPoints: { main: "src/main.ts", worker: "src/python/worker.ts", style: "src/styles/all.css" },
+  outdir: "assets",
+  entryNames: "[name]-[hash]",
+  splitting: true,
+  external: ["node:*", "ws"],
+  loader: { ".woff2": "file" },
+  plugins: [woff2Only],
+  metafile: true,
+});
+
+const names = {};
+for (const [file, output] of Object.entries(site.metafile.outputs)) {
+  if (output.entryPoint) names[parse(file).name.replace(/-\w+$/, "")] = basename(file);
+}
+writeFileSync("names.json", JSON.stringify(names));
+
+// The packages whose code reaches readers, for the page of licences.
+const folders = Object.keys(site.metafile.inputs).map(
+  (file) => file.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0],
+);
+writeFileSync("packages.json", JSON.stringify([...new Set(folders.filter(Boolean))]));
+
+await build({ ...browser, entryPoints: ["src/offline/sw.ts"], outfile: "sw.js", format: "iife" });
+
+await build({
+  entryPoints: ["src/build/render.ts"],
+  outfile: "render.mjs",
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  external: ["opencc-js", "linkedom"],
+});

@@ -1,0 +1,112 @@
+// Native inputs for each kind of control. `demo/reflect.ts` gives them their values.
+import { notchesOf } from "../demo/slider";
+import { button, h } from "../dom";
+import type { Control, DataFileControl, GridControl, NumberControl } from "../types";
+import { say } from "../words";
+
+/** Browsers would otherwise restore old values that the figure does not show. */
+const input = (attributes: Parameters<typeof h>[1]) =>
+  h("input", { autocomplete: "off", ...attributes });
+
+/** The input that holds the true value has the name. A logarithmic slider holds only a notch. */
+function numberInputs(control: NumberControl, id: string): HTMLElement[] {
+  const { name, label, low: min, high: max, step } = control;
+  const box = { type: "number", min, max, step: Number.isInteger(step) ? step : "any" };
+  if (control.kind === "Seed")
+    return [input({ ...box, id, name }), button("shuffle", say("newSeed"))];
+  if (control.log_from === null) {
+    return [
+      input({ type: "range", id, name, min, max, step }),
+      input({ ...box, "aria-label": say("exact", { label }) }),
+    ];
+  }
+  const notches = { min: 0, max: notchesOf(control).length - 1, step: 1 };
+  return [
+    input({ type: "range", ...notches, "aria-label": say("slider", { label }) }),
+    input({ ...box, id, name }),
+  ];
+}
+
+function gridTable(control: GridControl): HTMLElement {
+  const { rows, columns, tiles, low: min, high: max, step } = control;
+  const cell = (row: number, column: number) => {
+    const place =
+      rows.length && columns.length
+        ? `${rows[row]}, ${columns[column]}`
+        : say("cell", { row: row + 1, column: column + 1 });
+    const common = { "data-cell": `${row},${column}`, "aria-label": place };
+    return tiles
+      ? h("button", { type: "button", ...common, "data-place": place })
+      : input({ type: "number", ...common, min, max, step });
+  };
+  const heads = columns.map((name) => h("th", { scope: "col" }, name));
+  const body = control.default.map((cells, row) =>
+    h(
+      "tr",
+      {},
+      rows.length > 0 && h("th", { scope: "row" }, rows[row]),
+      ...cells.map((_, column) => h("td", {}, cell(row, column))),
+    ),
+  );
+  const head = columns.length > 0 && h("tr", {}, rows.length > 0 && h("td"), ...heads);
+  return h("table", { class: "ml-grid" }, h("tbody", {}, head, ...body));
+}
+
+export function controlElement(control: Exclude<Control, DataFileControl>, demoId: string) {
+  const { name, kind } = control;
+  const id = `${demoId}-${name}`;
+  const common = { class: "ml-control", "data-control": name, "data-kind": kind };
+  const whole = input({ type: "hidden", name });
+  const help = h("small", {}, control.help);
+  const labelled = (...inputs: HTMLElement[]) =>
+    h("div", common, h("label", { for: id }, control.label), h("div", {}, ...inputs), help);
+  const grouped = (...inputs: HTMLElement[]) =>
+    h("fieldset", common, h("legend", {}, control.label), h("div", {}, ...inputs), whole, help);
+  switch (control.kind) {
+    case "Number":
+    case "Seed":
+      return labelled(...numberInputs(control, id));
+    case "Choice":
+      return labelled(h("select", { id, name, autocomplete: "off" }));
+    case "Switch":
+      return labelled(input({ type: "checkbox", role: "switch", id, name }));
+    case "Words": {
+      const { longest: maxlength, placeholder } = control;
+      return labelled(input({ type: "text", id, name, maxlength, placeholder }));
+    }
+    case "Picks":
+      return grouped(
+        ...control.options.map(([value, label]) =>
+          h("label", {}, input({ type: "checkbox", value }), label),
+        ),
+      );
+    case "Grid":
+      return grouped(gridTable(control));
+    case "Draggable":
+      return h("div", { ...common, hidden: true }, whole, h("small", { id }, say("handleKeys")));
+  }
+}
+
+export function dataFileElement(control: DataFileControl, sampleUrl: string): HTMLElement {
+  const limits = {
+    megabytes: Math.round(control.most_bytes / 1e6),
+    rows: control.most_rows.toLocaleString("en"),
+  };
+  const file = input({ type: "file", name: "data", accept: ".csv,.tsv,.txt,text/*" });
+  return h(
+    "details",
+    { class: "ml-data" },
+    h("summary", {}, control.label, h("span", { class: "ml-file-name" })),
+    h("p", {}, `${control.help} ${say("privacy", limits)}`),
+    h("label", {}, say("openFile"), file),
+    h("label", {}, say("paste"), h("textarea", { rows: 3, spellcheck: "false", wrap: "off" })),
+    h(
+      "div",
+      { class: "ml-toolbar" },
+      button("paste", say("usePasted")),
+      button("sample", say("trySample")),
+      button("close-file", say("closeFile"), { hidden: true }),
+      h("a", { href: sampleUrl, download: control.sample }, say("getSample")),
+    ),
+  );
+}

@@ -1,0 +1,71 @@
+// The build's half of the renderer, run under Node by `pages/renderer.py`.
+import { createInterface } from "node:readline";
+import katex from "katex";
+import { parseHTML } from "linkedom";
+import type { Demo, Snippet, View } from "../types";
+import { causeOf } from "../words";
+import { demoElement } from "./demo";
+import { offlineElement, snippetElement } from "./snippet";
+
+globalThis.document = parseHTML("<!doctype html><html><body></body></html>").document;
+
+type Kind = "demo" | "snippet" | "offline" | "formula" | "display" | "variants" | "sorted";
+
+interface Request {
+  kind: Kind;
+  language?: string;
+  root: string;
+  demo: Demo;
+  view: View;
+  snippet: Snippet;
+  tex: string;
+  text: string;
+  titles: Record<string, string>;
+}
+
+const typeset = (tex: string, displayMode: boolean) =>
+  katex.renderToString(tex, { displayMode, strict: "ignore" });
+
+/** Thousandths of a pixel are not worth their bytes. */
+const rounded = (html: string) =>
+  html.replace(/ (?:d|cx|cy|x|y|x1|x2|y1|y2|width|height)="[^"]*"/g, (attribute) =>
+    attribute.replace(/(\.\d)\d+/g, "$1"),
+  );
+
+/** The simplified form of every traditional character whose simplified form is in `text`. */
+async function variants(text: string): Promise<Record<string, string>> {
+  const { Converter } = await import("opencc-js");
+  const wanted = new Set(text);
+  const characters = Array.from({ length: 0x6c00 }, (_, i) => String.fromCharCode(0x3400 + i));
+  const found: Record<string, string> = {};
+  for (const from of ["hk", "tw"] as const) {
+    Converter({ from, to: "cn" })(characters.join(" "))
+      .split(" ")
+      .forEach((simple, i) => {
+        if (simple !== characters[i] && wanted.has(simple)) found[characters[i]] = simple;
+      });
+  }
+  return found;
+}
+
+const ANSWERS: Record<Kind, (request: Request) => unknown> = {
+  demo: ({ demo, view, root }) => rounded(demoElement(demo, view, root).outerHTML),
+  snippet: ({ snippet }) => snippetElement(snippet).outerHTML,
+  offline: () => offlineElement().outerHTML,
+  formula: ({ tex }) => typeset(tex, false),
+  // A formula too wide for a phone scrolls, and a keyboard must be able to reach it.
+  display: ({ tex }) => `<div class="ml-formula" tabindex="0">${typeset(tex, true)}</div>`,
+  variants: ({ text }) => variants(text),
+  sorted: ({ titles, language }) =>
+    Object.keys(titles).sort((a, b) => titles[a].localeCompare(titles[b], language)),
+};
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const request: Request = JSON.parse(line);
+  document.documentElement.setAttribute("lang", request.language ?? "en");
+  try {
+    console.log(JSON.stringify({ value: await ANSWERS[request.kind](request) }));
+  } catch (error) {
+    console.log(JSON.stringify({ error: causeOf(error) }));
+  }
+}

@@ -1,0 +1,105 @@
+// Scales, ticks, and the margins that their labels need.
+import type { ScaleOptions } from "@observablehq/plot";
+import { format } from "d3-format";
+import type { Axis, Chart } from "../types";
+import { FONT_SIZE, brief, nameOn, textWidth } from "./style";
+
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+function tickText(axis: Axis, value: number): string {
+  const name = nameOn(axis, value);
+  if (name !== undefined) return name;
+  if (axis.format) return format(axis.format)(value);
+  const power = Math.round(Math.log10(value));
+  if (axis.log && Math.abs(power) > 3 && Math.abs(Math.log10(value) - power) < 1e-9) {
+    const digits = `${Math.abs(power)}`.replace(/\d/g, (digit) => SUPERSCRIPTS[+digit]);
+    return `10${power < 0 ? "⁻" : ""}${digits}`;
+  }
+  return Math.abs(value) < 1e9 ? format(",.10~g")(value) : brief(value);
+}
+
+/** Powers of ten, with 2s and 5s between when there are few. */
+function logTicks({ low, high }: Axis, most: number): number[] | undefined {
+  const [least, greatest] = [Math.min(low, high) * 0.999, Math.max(low, high) * 1.001];
+  const [first, last] = [Math.floor(Math.log10(least)), Math.floor(Math.log10(greatest))];
+  const powers = Array.from({ length: last - first + 1 }, (_, i) => first + i);
+  const stride = Math.ceil((powers.length - 1) / most) || 1;
+  const ticks = powers
+    .filter((power) => power % stride === 0)
+    .flatMap((power) => (greatest / least < 150 ? [1, 2, 5] : [1]).map((n) => +`${n}e${power}`))
+    .filter((tick) => tick >= least && tick <= greatest);
+  return ticks.length > 1 ? ticks : undefined;
+}
+
+function scale(axis: Axis, most: number): ScaleOptions & { ticks: number[] | number } {
+  return {
+    type: axis.log ? "log" : "linear",
+    domain: [axis.low, axis.high],
+    ticks: axis.ticks ?? (axis.log ? logTicks(axis, most) : undefined) ?? most,
+  };
+}
+
+const widest = (texts: string[]) => Math.max(0, ...texts.map(textWidth));
+const everyNth = <T>(items: T[], n: number) => items.filter((_, i) => i % Math.ceil(n) === 0);
+
+/** Where the plotting area lies in a drawing of this width, and how each axis is marked. */
+export function frame(chart: Chart, width: number) {
+  const { x, y, height } = chart;
+  const yScale = scale(y, Math.max(3, Math.round(height / 55)));
+  const yTexts = (Array.isArray(yScale.ticks) ? yScale.ticks : [y.low, y.high]).map((value) =>
+    tickText(y, Array.isArray(yScale.ticks) ? value : +value.toPrecision(3)),
+  );
+  let left = y.hidden ? 10 : Math.min(width * 0.4, Math.max(40, widest(yTexts) + 14));
+  let right = x.hidden ? 10 : 18;
+  const top = y.hidden || !y.label ? 10 : 26;
+  let bottom = x.hidden ? 10 : x.label ? 42 : 26;
+
+  const xScale = scale(x, Math.max(3, Math.round((width - left) / 70)));
+  let [lineWidth, tilted] = [Infinity, false];
+  if (Array.isArray(xScale.ticks) && !x.hidden) {
+    const texts = xScale.ticks.map((value) => tickText(x, value));
+    const across = Math.min(width - left - right, chart.square ? height - top - bottom : Infinity);
+    const slot = across / texts.length - 3;
+    if (widest(texts) > slot) {
+      if (!x.names || texts.every((text) => text.length < 4)) {
+        xScale.ticks = everyNth(xScale.ticks, (widest(texts) + 3) / (slot + 3));
+      } else if (widest(texts.flatMap((text) => text.split(" "))) <= slot) {
+        [lineWidth, bottom] = [slot / FONT_SIZE, bottom + FONT_SIZE];
+      } else {
+        [tilted, bottom] = [true, bottom + Math.min(70, widest(texts) * 0.55)];
+        if (slot < 12) xScale.ticks = everyNth(xScale.ticks, 15 / (slot + 3));
+      }
+    }
+  }
+  if (Array.isArray(yScale.ticks)) {
+    yScale.ticks = everyNth(yScale.ticks, (yScale.ticks.length * 13) / (height - top - bottom));
+  }
+
+  const spare = chart.square ? width - left - right - (height - top - bottom) : 0;
+  const labelInset = Math.max(0, spare / 2);
+  if (spare > 0) [left, right] = [left + spare / 2, right + spare / 2];
+  else bottom -= spare;
+
+  const marks = { tickSize: 0, tickPadding: 7, label: null };
+  return {
+    margins: { marginLeft: left, marginRight: right, marginTop: top, marginBottom: bottom },
+    xScale,
+    yScale,
+    xMarks: {
+      ...marks,
+      ticks: xScale.ticks,
+      tickFormat: (value: number) => tickText(x, value),
+      lineWidth,
+      tickRotate: tilted ? -35 : 0,
+    },
+    yMarks: {
+      ...marks,
+      ticks: yScale.ticks,
+      tickFormat: (value: number) => tickText(y, value),
+      lineWidth: (left - labelInset) / FONT_SIZE,
+      textOverflow: "ellipsis" as const,
+    },
+    xLabelAt: { x: (left + width - right) / 2, y: height + Math.min(0, spare) - 6 },
+    yLabelAt: { x: 2 + labelInset, y: 13 },
+  };
+}

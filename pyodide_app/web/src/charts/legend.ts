@@ -1,0 +1,66 @@
+// A small sample of each labelled layer.
+import { s } from "../dom";
+import type { Figure, Layer, LayerOf } from "../types";
+import { darkestFor, shade } from "./shading";
+import { DASHES, brief, paint } from "./style";
+import { format } from "d3-format";
+
+export const KEY_WIDTH = 22;
+
+const SYMBOLS = {
+  dot: "M7 6a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
+  ring: "M7 6a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
+  square: "M7 2h8v8H7z",
+  diamond: "M11 0l4.5 6L11 12 6.5 6z",
+  triangle: "M11 1l5 9H6z",
+  cross: "M7 2l8 8m0-8l-8 8",
+};
+
+function sample(layer: Layer): SVGElement {
+  const colour = paint(layer.colour);
+  const dash = "dash" in layer ? DASHES[layer.dash] : undefined;
+  const outline = (d: string, width = 2) =>
+    s("path", { d, fill: "none", stroke: colour, "stroke-width": width, "stroke-dasharray": dash });
+  switch (layer.kind) {
+    case "Points":
+      if (layer.symbol === "ring" || layer.symbol === "cross")
+        return outline(SYMBOLS[layer.symbol], 1.6);
+      return s("path", { d: SYMBOLS[layer.symbol], fill: colour });
+    case "Handles":
+      return s("circle", { cx: 11, cy: 6, r: 5, fill: colour });
+    case "Bars":
+    case "Band":
+      return s("path", {
+        d: "M3 1h16v10H3z",
+        fill: colour,
+        opacity: layer.kind === "Band" ? 0.25 : 1,
+      });
+    case "Boxes":
+      return outline("M4 1h14v10H4z");
+    case "Heat": {
+      const ramp = [0, 1, 2, 3, 4].map((i) => layer.low + ((layer.high - layer.low) * i) / 4);
+      return shade([ramp], layer, `scale(${KEY_WIDTH / 5} 12)`, darkestFor(layer));
+    }
+    case "Arrows":
+      return outline(layer.heads ? "M2 6h17m-5-4l5 4-5 4" : "M2 6h18", 1.7);
+    default:
+      return outline("M0 6h22", layer.kind === "Contours" ? 1.2 : 2);
+  }
+}
+
+function withRange(layer: LayerOf<"Heat">): string {
+  const show = layer.format ? format(layer.format) : brief;
+  return `${layer.label} (${show(layer.low)} – ${show(layer.high)})`;
+}
+
+/** One key for each label, drawn in a box `KEY_WIDTH` by 12. */
+export function keysOf(figure: Figure): { words: string; sample: SVGElement }[] {
+  const keys = new Map<string, SVGElement>();
+  for (const layer of figure.kind === "Chart" ? figure.layers : []) {
+    if (!layer.label || layer.kind === "Captions") continue;
+    const words = layer.kind === "Heat" ? withRange(layer) : layer.label;
+    if (!keys.has(words)) keys.set(words, s("g"));
+    keys.get(words)!.append(s("g", { opacity: layer.faint ? 0.45 : null }, sample(layer)));
+  }
+  return [...keys].map(([words, sample]) => ({ words, sample }));
+}

@@ -1,0 +1,36 @@
+// What the drawings and their legends share.
+import { format } from "d3-format";
+import type { Axis, Dash } from "../types";
+
+export const FONT_SIZE = 12.5;
+export const INK = "var(--ml-ink)";
+export const PAPER = "var(--ml-card)";
+export const DASHES: Record<Dash, string | undefined> = {
+  solid: undefined,
+  dashed: "6 4",
+  dotted: "1.5 4",
+};
+
+/** Colours are CSS variables, so that one drawing serves both themes. */
+export const paint = (colour: string) => `var(--ml-${colour})`;
+
+/** Roughly how wide text will be. The build has no fonts to measure with. */
+export function textWidth(text: string): number {
+  return [...text].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : 0.56), 0) * FONT_SIZE;
+}
+
+/** A number to four digits, for descriptions and tables. */
+export function brief(value: number): string {
+  const size = Math.abs(value);
+  if (size >= 1e3 && size < 1e9) return format(",.0f")(value);
+  return format(size !== 0 && size < 1e-4 ? ".3~e" : ".4~g")(value);
+}
+
+export function nameOn(axis: Axis, value: number): string | undefined {
+  return axis.names?.[axis.ticks?.indexOf(value) ?? -1];
+}
+
+/** A position as its axis would say it. */
+export function spoken(axis: Axis, value: number): string {
+  return nameOn(axis, value) ?? (axis.format?.endsWith("%") ? format(".1~%")(value) : brief(value));
+}

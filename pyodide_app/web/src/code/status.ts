@@ -1,0 +1,87 @@
+// What an element that runs Python says about it: its state, progress, notices and output.
+import { h, one } from "../dom";
+import type { Failure } from "../python/protocol";
+import { transfer } from "../site/download";
+import { megabytes, say } from "../words";
+
+type State = "static" | "loading" | "running" | "live" | "error";
+
+export class Status {
+  private line: HTMLElement;
+  private bar: HTMLProgressElement;
+  private alerts: HTMLElement;
+  private output: HTMLElement;
+
+  constructor(private root: HTMLElement) {
+    this.line = one(root, ".ml-status [role=status]");
+    this.bar = one(root, "progress");
+    this.alerts = one(root, ".ml-alerts");
+    this.output = one(root, ".ml-output");
+    transfer.addEventListener("progress", () => root.dataset.state === "loading" && this.loading());
+  }
+
+  set(state: State, words = say("running")): void {
+    this.root.dataset.state = state;
+    const busy = state === "loading" || state === "running";
+    // A screen reader hears how things end, and not each step on the way.
+    this.line.ariaBusy = `${busy}`;
+    this.line.textContent = words;
+    this.bar.value = 0;
+    const stop = one<HTMLButtonElement>(this.root, "[data-action=stop]");
+    if (!busy && document.activeElement === stop) one(this.root, "[data-action=run]").focus();
+    stop.disabled = !busy;
+    one(this.root, "[data-action=retry]").hidden = true;
+    if (state === "loading") this.loading();
+  }
+
+  progress(share: number): void {
+    if (this.root.dataset.state !== "running") return;
+    this.bar.value = share;
+    this.line.textContent = say("progress", { percent: Math.round(100 * share) });
+  }
+
+  private loading(): void {
+    const { loaded, total } = transfer;
+    const sizes = { loaded: megabytes(loaded), total: megabytes(total) };
+    this.line.textContent = loaded < total ? say("downloading", sizes) : say("starting");
+    this.bar.value = total ? loaded / total : 1;
+  }
+
+  clear(): void {
+    this.notify([]);
+    Object.assign(this.output, { textContent: "", hidden: true });
+  }
+
+  notify(messages: string[], kind = "notice"): void {
+    this.alerts.dataset.kind = kind;
+    this.alerts.replaceChildren(...messages.map((message) => h("p", {}, message)));
+  }
+
+  print(text: string): void {
+    this.output.hidden = false;
+    this.output.append(text);
+  }
+
+  fail({ kind, message }: Failure, words: string): void {
+    this.set("error", words);
+    if (kind === "input" || kind === "setup") this.notify([message]);
+    else {
+      this.notify(kind === "memory" ? [say("memory")] : []);
+      this.alerts.append(h("pre", { class: "ml-traceback" }, message));
+    }
+    one(this.root, "[data-action=retry]").hidden = kind === "input";
+  }
+
+  /** Pages served over plain http have no clipboard, so there the text is shown. */
+  async copy(text: string, done: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.line.textContent = done;
+    } catch {
+      const box = h("textarea", { readonly: true, rows: 4, "aria-label": say("copyByHand") }, text);
+      this.notify([say("copyByHand")]);
+      this.alerts.append(box);
+      (box as HTMLTextAreaElement).select();
+    }
+  }
+}

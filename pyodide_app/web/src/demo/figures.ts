@@ -1,0 +1,104 @@
+// Keeping a demo's figures in step with its latest view and with the room that they have.
+import { draw, dress, emptyFigure } from "../charts/figure";
+import { all, breathe, onActions, one } from "../dom";
+import type { Figure, LayerOf } from "../types";
+import { Handles, type Host } from "./handles";
+import { saveSvg } from "./saving";
+
+export { saveCsv } from "./saving";
+
+/** Drawing pauses after this long, so that input is never kept waiting. */
+const SLICE_MS = 30;
+
+export class Figures {
+  private figures: Figure[] = [];
+  private drawn = new WeakMap<HTMLElement, string>();
+  private handles = new WeakMap<HTMLElement, Handles>();
+  private queue = Promise.resolve();
+  private lit = "";
+
+  constructor(
+    private root: HTMLElement,
+    private host: Host,
+  ) {
+    const indexOf = (button: HTMLElement) => this.elements.indexOf(button.closest("figure")!);
+    onActions(root, {
+      svg: (button) =>
+        saveSvg(this.figures[indexOf(button)], `${host.demo.name}-${indexOf(button) + 1}`),
+      data: (button) => {
+        const element = button.closest("figure")!;
+        button.ariaExpanded = `${!one(element, ".ml-table").toggleAttribute("hidden")}`;
+        dress(element, this.figures[indexOf(button)]);
+      },
+    });
+    for (const type of ["pointerover", "focusin"]) {
+      one(root, ".ml-readouts").addEventListener(type, ({ target }) => {
+        this.light((target as Element).closest<HTMLElement>("[data-readout]")?.dataset.readout);
+      });
+    }
+    new ResizeObserver(() => this.figures.length && this.show(this.figures)).observe(root);
+  }
+
+  private get elements(): HTMLElement[] {
+    return all(this.root, ".ml-figure");
+  }
+
+  /** Resolves once these figures, or later ones, are in the page. */
+  show(figures: Figure[]): Promise<void> {
+    this.figures = figures;
+    const update = async () => {
+      if (figures !== this.figures) return;
+      this.arrange();
+      let start = performance.now();
+      for (const [i, element] of this.elements.entries()) {
+        if (performance.now() - start > SLICE_MS)
+          start = await breathe().then(() => performance.now());
+        this.update(element, figures[i], `demo-${this.host.demo.name}-${i}`);
+      }
+      this.light(this.lit);
+    };
+    return (this.queue = this.queue.then(update, update));
+  }
+
+  /** Gives each figure an element of its kind. */
+  private arrange(): void {
+    const elements = this.elements;
+    for (const spare of elements.slice(this.figures.length)) spare.remove();
+    this.figures.forEach((figure, i) => {
+      if (!elements[i]) one(this.root, ".ml-panel").before(emptyFigure(figure));
+      else if (elements[i].dataset.kind !== figure.kind)
+        elements[i].replaceWith(emptyFigure(figure));
+    });
+  }
+
+  private update(element: HTMLElement, figure: Figure, id: string): void {
+    const key = `${this.root.clientWidth} ${JSON.stringify(figure)}`;
+    if (this.drawn.get(element) === key) return;
+    this.drawn.set(element, key);
+    dress(element, figure);
+    if (figure.kind === "Listing") return;
+    // The style sheet sets the canvas's height, and so the scale: larger on a projector.
+    const canvas = one(element, ".ml-canvas");
+    const box = canvas.getBoundingClientRect();
+    const width = Math.round((box.width * figure.height) / box.height) || 380;
+    const drawing = draw(figure, width, id);
+    for (const old of all(canvas, ".ml-drawing")) old.remove();
+    canvas.prepend(drawing);
+    if (figure.kind !== "Chart") return;
+    const layer = figure.layers.find((each): each is LayerOf<"Handles"> => each.kind === "Handles");
+    if (layer && !this.handles.has(element))
+      this.handles.set(element, new Handles(canvas, this.host));
+    this.handles.get(element)?.follow(layer, figure, drawing, width);
+  }
+
+  /** Shows the layers that belong to a readout. They stay until another is pointed at. */
+  private light(name = this.lit): void {
+    this.lit = name;
+    for (const element of all(this.root, "[data-shown-by], [data-readout][tabindex]")) {
+      element.classList.toggle(
+        "ml-lit",
+        name === (element.dataset.shownBy ?? element.dataset.readout),
+      );
+    }
+  }
+}

@@ -1,0 +1,118 @@
+// Making the inputs show the settings. Attributes are set as well as properties, since the build
+// runs this too and only attributes reach its HTML.
+import { all, h, one } from "../dom";
+import type { Control, Demo, GridControl, Settings, View } from "../types";
+import { say } from "../words";
+import { nearestNotch } from "./slider";
+
+export const cellsIn = (grid: string) => grid.split(";").map((row) => row.split(","));
+
+/** Whether two spellings mean the same, as "0.10" and "0.1" do. */
+export const same = (a = "", b = "") => a === b || (a !== "" && b !== "" && +a === +b);
+
+function setValue(input: HTMLInputElement, value: string): void {
+  if (input.type === "number" && Number.isNaN(+value)) value = "";
+  if (input.value && same(input.value, value) && input.type !== "text") return; // It may be mid-typing.
+  input.setAttribute("value", value);
+  if (input.value !== value) input.value = value;
+}
+
+function setChecked(input: HTMLInputElement, checked: boolean): void {
+  input.toggleAttribute("checked", checked);
+  input.checked = checked;
+}
+
+function setOptions(select: HTMLElement, options: [string, string][], chosen: string): void {
+  const present = all<HTMLOptionElement>(select, "option").map((o) => o.getAttribute("value"));
+  if (`${present}` !== `${options.map(([value]) => value)}`) {
+    select.replaceChildren(...options.map(([value, label]) => h("option", { value }, label)));
+  }
+  const option = all<HTMLOptionElement>(select, "option")[options.findIndex(([v]) => v === chosen)];
+  if (option) option.selected = true;
+}
+
+function setCells(box: HTMLElement, control: GridControl, value: string): void {
+  const cells = cellsIn(value);
+  const tiles = new Map(control.tiles);
+  for (const element of all<HTMLInputElement>(box, "[data-cell]")) {
+    const [row, column] = element.dataset.cell!.split(",").map(Number);
+    const cell = cells[row]?.[column] ?? "";
+    const tile = tiles.get(cell);
+    if (!control.tiles) setValue(element, cell);
+    if (!tile) continue;
+    element.textContent = tile.symbol;
+    element.setAttribute("aria-label", `${element.dataset.place}: ${tile.label}`);
+    element.setAttribute("title", tile.label);
+    element.setAttribute("style", tile.colour ? `--ml-own: var(--ml-${tile.colour})` : "");
+  }
+}
+
+/** Why the control has no effect at present, if it has none. */
+function whyIdle(control: Control, demo: Demo, settings: Settings, hasFile: boolean) {
+  for (const [name, allowed] of Object.entries(control.only_if)) {
+    const other = demo.controls.find((each) => each.name === name)!;
+    if (allowed.map(String).includes(other.kind === "DataFile" ? `${hasFile}` : settings[name]))
+      continue;
+    if (other.kind === "DataFile") return say(hasFile ? "withoutFile" : "withFile");
+    const labels = new Map(other.kind === "Choice" ? other.options : []);
+    const values = allowed.map((v) =>
+      typeof v === "boolean" ? say(v ? "on" : "off") : (labels.get(v) ?? v),
+    );
+    return say("onlyIf", { label: other.label, values: values.join(say("or")) });
+  }
+}
+
+export function reflect(
+  root: HTMLElement,
+  demo: Demo,
+  settings: Settings,
+  hasFile: boolean,
+  offers: View["offers"] = {},
+): void {
+  for (const control of demo.controls) {
+    if (control.kind === "DataFile") continue;
+    const box = one(root, `[data-control="${control.name}"]`);
+    const value = settings[control.name];
+    const named = one<HTMLInputElement>(box, "[name]");
+    const idle = whyIdle(control, demo, settings, hasFile);
+    for (const input of all(box, "input, select, button"))
+      input.toggleAttribute("disabled", !!idle);
+
+    if (control.kind === "Choice") {
+      const offered = offers[control.name]?.options.map((name): [string, string] => [name, name]);
+      setOptions(named, offered ?? control.options, value);
+    } else if (control.kind === "Switch") {
+      setChecked(named, value === "true");
+    } else {
+      setValue(named, value);
+    }
+
+    let help = control.help;
+    if (control.kind === "Number") {
+      const other = one<HTMLInputElement>(box, "input:not([name])");
+      setValue(other, control.log_from === null ? value : `${nearestNotch(control, +value)}`);
+      if (control.log_from !== null) other.setAttribute("aria-valuetext", value);
+    } else if (control.kind === "Grid") {
+      setCells(box, control, value);
+    } else if (control.kind === "Picks") {
+      const picked = value.split(",").filter(Boolean);
+      for (const input of all<HTMLInputElement>(box, "[type=checkbox]")) {
+        setChecked(input, picked.includes(input.getAttribute("value")!));
+        if (!input.checked && picked.length >= control.most)
+          input.toggleAttribute("disabled", true);
+      }
+      help ??= say("most", { most: control.most });
+    } else if (control.kind === "Draggable") {
+      continue;
+    }
+    one(box, "small").textContent = idle ?? help ?? "";
+    box.classList.toggle("ml-idle", !!idle);
+    box.toggleAttribute("hidden", idle === say("withFile"));
+  }
+}
+
+export function markPreset(root: HTMLElement, name: string | undefined): void {
+  for (const button of all(root, "[data-preset]")) {
+    button.setAttribute("aria-pressed", `${button.dataset.preset === name}`);
+  }
+}

@@ -1,0 +1,52 @@
+// "Copy as Python": a script that gives the current view's numbers with the installed package.
+import type { Control, Demo, Settings } from "../types";
+
+/** JSON's strings are Python's too. */
+const quoted = (text: string) => JSON.stringify(text);
+
+function literal(control: Control, value: string): string {
+  if (control.kind === "Switch") return value === "true" ? "True" : "False";
+  return control.kind === "Number" || control.kind === "Seed" ? `${+value}` : quoted(value);
+}
+
+function block(text: string): string {
+  return `"""\\\n${text.replaceAll("\\", "\\\\").replace(/"(?="|$)/g, '\\"')}"""`;
+}
+
+export function pythonScript(
+  demo: Demo,
+  settings: Settings,
+  edits: Record<string, string>,
+  file?: { name: string; content: Blob | string },
+): string {
+  const imports = ["from examples.demos import load"];
+  const before: string[] = [];
+  const keywords = demo.controls.flatMap((control) =>
+    control.kind === "DataFile"
+      ? []
+      : [`${control.name}=${literal(control, settings[control.name])}`],
+  );
+  if (file) {
+    const pasted = typeof file.content === "string" && block(file.content);
+    if (!pasted) imports.unshift("from pathlib import Path", "");
+    imports.push("from examples.tables import read_table");
+    before.push(`table = read_table(${pasted || `Path(${quoted(file.name)}).read_bytes()`})`);
+    keywords.push("data=table");
+  }
+  if (Object.keys(edits).length) {
+    imports.push("from pyodide_app.bridge.edits import use_edits");
+    const sources = Object.entries(edits).map(([path, text]) => `${quoted(path)}: ${block(text)}`);
+    before.push(`use_edits({${sources.join(", ")}})`);
+  }
+  return [
+    ...imports,
+    "",
+    ...before,
+    `result = load(${quoted(demo.name)}).compute(`,
+    ...keywords.map((keyword) => `    ${keyword},`),
+    ")",
+    "for name, value in result.readouts.items():",
+    '    print(name, "=", value)',
+    "",
+  ].join("\n");
+}

@@ -1,0 +1,64 @@
+// The service worker. Pages come from the network when there is one, and name their assets by
+// hash, so a visit never mixes two deployments.
+import { ASSETS, isWhole, matchSaved, openCache, removeSaved, savedVersions } from "./caches";
+import { fetchManifest, saveSite } from "./save";
+
+declare const self: ServiceWorkerGlobalScope;
+declare const VERSION: string;
+
+const root = self.registration.scope;
+
+/** A saved copy is replaced whole. If that fails, so does this install, and the old copy stays. */
+async function install(): Promise<void> {
+  const manifest = await fetchManifest(root);
+  if (manifest.version !== VERSION) throw new Error("The deployment is not complete yet");
+  const whole = await Promise.all((await savedVersions(root)).map((each) => isWhole(root, each)));
+  if (whole.includes(true)) await saveSite(root, manifest);
+  await self.skipWaiting();
+}
+
+async function activate(): Promise<void> {
+  await self.clients.claim();
+  await removeSaved(root, VERSION);
+  const wanted = new Set((await fetchManifest(root)).files.map((file) => root + file.url));
+  const assets = await openCache(root, "assets");
+  for (const request of (await assets?.keys()) ?? []) {
+    if (!wanted.has(request.url)) await assets!.delete(request);
+  }
+}
+
+async function asset(event: FetchEvent): Promise<Response> {
+  const cache = await openCache(root, "assets");
+  const kept = await cache?.match(event.request.url, { ignoreVary: true });
+  if (kept) return kept;
+  const response = await fetch(event.request);
+  // The page checks and keeps the runtime and the data itself.
+  const code = /javascript|css|font/.test(response.headers.get("Content-Type") ?? "");
+  if (cache && response.ok && code) {
+    event.waitUntil(cache.put(event.request.url, response.clone()).catch(() => {}));
+  }
+  return response;
+}
+
+/** On a network that swallows requests, a saved page is better than a long wait. */
+const PATIENCE_MS = 4000;
+
+async function other(request: Request): Promise<Response> {
+  const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  const saved = (url: string) => matchSaved(root, VERSION, url).catch(() => undefined);
+  const fresh = fetch(request, request.mode === "navigate" ? { cache: "no-cache" } : undefined);
+  const slow = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const answer = await Promise.race([fresh.catch(() => undefined), slow]);
+  if (answer && answer.status < 500) return answer;
+  if (await saved(`${address}/`))
+    return Response.redirect(request.url.replace(address, `${address}/`));
+  return (await saved(address)) ?? fresh;
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate().catch(() => {})));
+self.addEventListener("fetch", (event) => {
+  const { url, method, cache } = event.request;
+  if (method !== "GET" || !url.startsWith(root) || cache === "no-store") return;
+  event.respondWith(url.startsWith(root + ASSETS) ? asset(event) : other(event.request));
+});

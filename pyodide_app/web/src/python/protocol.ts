@@ -1,0 +1,41 @@
+// The requests that `pyodide_app/bridge/session.py` answers, and its replies.
+import type { Settings, View } from "../types";
+
+export type Request =
+  | {
+      action: "begin";
+      name: string;
+      settings: Settings;
+      previous: Settings;
+      edits: Record<string, string>;
+      file?: number;
+    }
+  | { action: "step"; name: string }
+  | { action: "execute"; source: string; exercise?: string };
+
+export interface Replies {
+  begin: { settings: Settings; problems: string[] };
+  step: { view: View | null; done: boolean };
+  execute: object;
+}
+
+export interface Failure {
+  /** `input` is a message for the reader. `setup` means that Python could not be asked at all. */
+  kind: "input" | "code" | "import" | "memory" | "setup";
+  message: string;
+  file?: string;
+  line?: number;
+}
+
+export class PythonFailure extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.message);
+  }
+}
+
+/** The worker was ended before it could answer. */
+export class Stopped extends Error {}
+
+/** The runtime's parts, as `pyodide_app/pages/assets.py` names them. */
+export const CORE = ["wasm", "glue", "stdlib", "packages", "examples", "preload"] as const;
+export type Parts = Record<(typeof CORE)[number], Blob>;

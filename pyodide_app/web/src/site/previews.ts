@@ -1,0 +1,50 @@
+// An entry's definition, shown while a link to it is hovered or focused.
+import { all, h } from "../dom";
+
+const MARGIN = 8;
+
+export function watchLinks(): void {
+  const tip = h("div", { id: "ml-preview", class: "ml-preview", role: "tooltip", hidden: true });
+  document.body.append(tip);
+  let current: HTMLElement | undefined;
+  let timer: number | undefined;
+
+  function hide(): void {
+    tip.hidden = true;
+    current?.removeAttribute("aria-describedby");
+    for (const arc of all(document, ".ml-map .ml-lit")) arc.classList.remove("ml-lit");
+  }
+
+  function show(link: HTMLElement): void {
+    clearTimeout(timer);
+    hide();
+    current = link;
+    link.setAttribute("aria-describedby", tip.id);
+    tip.replaceChildren(h("strong", {}, link.dataset.title), link.dataset.definition!);
+    tip.hidden = false;
+    const [at, size] = [link.getBoundingClientRect(), tip.getBoundingClientRect()];
+    const room = document.documentElement.clientWidth - size.width - MARGIN;
+    const below = at.bottom + size.height + MARGIN < innerHeight;
+    tip.style.left = `${scrollX + Math.max(MARGIN, Math.min(at.left, room))}px`;
+    tip.style.top = `${scrollY + (below ? at.bottom + MARGIN : at.top - size.height - MARGIN)}px`;
+    lightNeighbours(link.closest<HTMLElement>("[data-entry]")?.dataset.entry);
+  }
+
+  // The pause lets the pointer cross on to the definition.
+  const hideSoon = () => (timer = window.setTimeout(hide, 200));
+  for (const link of all(document, "a[data-definition]:not(.ml-glossary dt a)")) {
+    link.onpointerenter = link.onfocus = () => show(link);
+    link.onpointerleave = link.onblur = hideSoon;
+  }
+  tip.onpointerenter = () => clearTimeout(timer);
+  tip.onpointerleave = hideSoon;
+  addEventListener("keydown", (event) => event.key === "Escape" && hide());
+}
+
+/** On the map, picks out an entry's arcs and the entries at their other ends. */
+function lightNeighbours(slug: string | undefined): void {
+  for (const arc of slug ? all(document, `[data-ends~="${slug}"]`) : []) {
+    const ends = arc.dataset.ends!.split(" ").map((end) => `[data-entry="${end}"]`);
+    for (const element of [arc, ...all(document, ends.join())]) element.classList.add("ml-lit");
+  }
+}

@@ -1,0 +1,55 @@
+"""Finding a Chromium to test with, and installing one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from filelock import FileLock
+
+from pyodide_app.paths import CACHE
+
+NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def find(playwright):
+    if setting := os.environ.get("MLWIKI_CHROMIUM"):
+        if not shutil.which(setting):
+            raise RuntimeError(f"MLWIKI_CHROMIUM names {setting}, which is not a program.")
+        return shutil.which(setting)
+    candidates = [*NAMES, playwright.chromium.executable_path]
+    return next(filter(None, map(shutil.which, candidates)), None)
+
+
+def installers():
+    """Debian's package where it can be had without a password, then Playwright's own build."""
+    if shutil.which("apt-get") and "ID=debian" in Path("/etc/os-release").read_text():
+        sudo = "" if os.geteuid() == 0 else "sudo -n "
+        yield ["sh", "-c", f"{sudo}apt-get update -q && {sudo}apt-get install -qy chromium"]
+    yield [sys.executable, "-m", "playwright", "install", "chromium"]
+
+
+def executable(playwright):
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with FileLock(CACHE / "chromium.lock"):
+        for command in installers():
+            if find(playwright):
+                break
+            print("No Chromium found. Running:", *command, flush=True)
+            subprocess.run(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+    if path := find(playwright):
+        return path
+    raise RuntimeError("Install Chromium or Chrome, or set MLWIKI_CHROMIUM to its path.")
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=executable(playwright), args=QUIET)
+
+
+if __name__ == "__main__":
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        print("Browser tests use", executable(playwright))
