@@ -54,6 +54,7 @@ def run(degree: int, days: int, penalty: float, ledgers: int, seed: int) -> kit.
 
 def parts_chart(parts: np.ndarray, measured: np.ndarray, degree: int) -> kit.Chart:
     bias, variance, noise = parts.T
+    off_the_top = [d for d in DEGREES if measured[d] > MOST_ERROR]
     return kit.Chart(
         Text("The error's three parts", "误差的三个组成部分"),
         kit.Axis.of(_stand.DEGREE, [str(d) for d in DEGREES]),
@@ -64,6 +65,7 @@ def parts_chart(parts: np.ndarray, measured: np.ndarray, degree: int) -> kit.Cha
             kit.Bars(DEGREES, noise + bias, noise, colour="rival", label=BIAS),
             kit.Bars(DEGREES, noise + bias + variance, noise + bias, label=VARIANCE),
             kit.Points(DEGREES, measured, "diamond", size=4.5, colour="test", label=MEASURED),
+            *(_stand.marker(d, measured[d], "test", MOST_ERROR) for d in off_the_top),
         ],
     )
 

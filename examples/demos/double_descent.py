@@ -6,7 +6,7 @@ from examples import capacity, ice_cream, random_features
 from examples.demos import _stand, kit
 from examples.demos.kit import Text
 
-MOST_WAVES, MOST_ERROR, DRAWS = 200, 1000, 7
+MOST_WAVES, MOST_ERROR, DRAWS = 200, 300, 7
 
 WAVES = Text("Waves (features)", "波的个数（特征数）")
 SIZE = Text("Size of the weights", "权重的大小")
@@ -43,11 +43,11 @@ def run(features: int, days: int, penalty: float, seed: int) -> kit.Result:
     now = counts.index(features)
 
     axis = kit.Axis(WAVES, 1, MOST_WAVES, log=True, ticks=[1, 3, 10, 30, 100], format="d")
-    threshold = kit.Rule(x=days, colour="truth", label=THRESHOLD)
+    threshold = kit.Rule(x=days, dash="dotted", colour="truth", label=THRESHOLD)
     error_chart = kit.Chart(
-        Text("New-day error falls twice", "新日子误差两度下降"),
+        Text("New-day error as the model grows", "模型变大时的新日子误差"),
         axis,
-        kit.Axis(_stand.RMSE, 10, MOST_ERROR, log=True, ticks=[10, 30, 100, 300, 1000], format="d"),
+        kit.Axis(_stand.RMSE, 10, MOST_ERROR, log=True, ticks=[10, 20, 50, 100, 300], format="d"),
         [
             threshold,
             _stand.noise_floor(),
@@ -100,7 +100,7 @@ demo = kit.Demo(
     readouts=[_stand.TRAIN_ERROR, _stand.TEST_ERROR],
     presets=[
         kit.Preset("peak", Text("20 waves", "20 个波")),
-        kit.Preset("few", Text("8 waves", "8 个波"), {"features": 8}),
+        kit.Preset("few", Text("10 waves", "10 个波"), {"features": 10}),
         kit.Preset("many", Text("200 waves", "200 个波"), {"features": MOST_WAVES}),
         kit.Preset("ridge", Text("20 waves, penalty", "20 个波，加惩罚"), {"penalty": 0.002}),
         kit.Preset("fewer-days", Text("20 waves, 10 days", "20 个波，10 天"), {"days": 10}),

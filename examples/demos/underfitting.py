@@ -8,19 +8,20 @@ from examples.demos.kit import Text
 
 DEGREES = range(10)
 SIZES = [10, 14, 20, 40, 100, 300, 1000]
-LEDGERS = 11
+LEDGERS, FLEXIBLE = 11, 7
 
 BEST = Text("Endless days", "无限天数")
 
 
 def run(degree: int, days: int, penalty: float, seed: int) -> kit.Result:
-    ledger_rng, others_rng = _stand.streams(seed, 2)
+    ledger_rng, others_rng, flexible_rng = _stand.streams(seed, 3)
     x, y = ice_cream.ledger(days, ledger_rng)
     curve = polynomial.fit(x, y, degree, penalty, _stand.SPAN)
     everywhere = capacity.TEMPERATURES
     best = [capacity.best_possible(d, penalty)(everywhere) for d in DEGREES]
     floors = capacity.long_run_error(np.array(best))
     train, test = capacity.learning_curve(degree, penalty, SIZES, LEDGERS, others_rng)
+    _, flexible = capacity.learning_curve(FLEXIBLE, 0, SIZES, LEDGERS, flexible_rng)
     readouts = {
         "train_error": polynomial.rmse(curve, x, y),
         "test_error": float(capacity.long_run_error(curve(everywhere))),
@@ -38,13 +39,13 @@ def run(degree: int, days: int, penalty: float, seed: int) -> kit.Result:
         ],
     )
     learning_chart = kit.Chart(
-        Text("Learning curves", "学习曲线"),
+        Text("Learning curves of a typical ledger", "典型账本的学习曲线"),
         kit.Axis(_stand.DAYS, 10, 1000, log=True, ticks=[10, 30, 100, 300, 1000], format="d"),
         _stand.ERROR_AXIS,
         [
             kit.Rule(x=days, dash="dotted"),
             _stand.noise_floor(),
-            kit.Rule(y=floors[degree], dash="dotted", colour="rival", label=BEST),
+            kit.Line(SIZES, flexible, "dotted", colour="test", label=Text("Degree 7", "7 次曲线")),
             kit.Line(SIZES, train, "dashed", colour="train", label=_stand.LEDGER_ERROR),
             kit.Line(SIZES, test, colour="test", label=_stand.NEW_DAY_ERROR),
         ],

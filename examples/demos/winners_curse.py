@@ -46,7 +46,7 @@ def run(candidates: int, validation_days: int, seed: int) -> kit.Result:
     curse_chart = kit.Chart(
         Text("The winner, over 300 contests", "胜出者的表现（300 场平均）"),
         kit.Axis(TRIED, 1, CANDIDATES, log=True, ticks=[1, 3, 10, 30, 100], format="d"),
-        kit.Axis(_stand.RMSE, 8, 26),
+        kit.Axis(_stand.RMSE, 10, 22),
         [
             kit.Rule(x=candidates, dash="dotted"),
             _stand.noise_floor(),
