@@ -61,6 +61,7 @@ def landscape(weights: np.ndarray, importances: np.ndarray, springs: bool) -> ki
         kit.Axis(Text("Weight w₂", "权重 w₂"), 0, 3.5, ticks=[0, 1, 2, 3], format="d"),
         layers,
         square=True,
+        height=340,
     )
 
 
@@ -81,6 +82,7 @@ def trade_off(weights: np.ndarray, importances: np.ndarray) -> kit.Chart:
             kit.Line(*path("ewc"), label="EWC"),
             kit.Points(*losses(weights[None]), size=6, label=Text("After", "之后")),
         ],
+        height=340,
     )
 
 

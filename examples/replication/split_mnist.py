@@ -11,7 +11,7 @@ import os
 import signal
 import sys
 import time
-from functools import cache, partial
+from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -55,12 +55,12 @@ class Run(NamedTuple):
         return saved / f"{self.method}-{self.scenario}-{self.seed}.json"
 
 
-@cache
-def load_tasks(folder: Path) -> list[tasks.Task]:
+def load_tasks(folder: Path, labels_of: np.ndarray) -> list[tasks.Task]:
+    """Digit d is given the label `labels_of[d]`, which decides its task."""
     arrays = []
     for part in "train", "t10k":
         images, labels = mnist.read(folder, part)
-        arrays += [images.reshape(len(images), -1) / np.float32(255), labels]
+        arrays += [images.reshape(len(images), -1) / np.float32(255), labels_of[labels]]
     return tasks.split(tasks.Task(*arrays))
 
 
@@ -87,7 +87,9 @@ def perform(folder: Path, protocol: dict[str, Any], saved: Path, run: Run) -> Ru
     start = time.process_time()
     settings = {name: protocol[name] for name in ("hidden", "steps", "batch_size", "rate")}
     method = make_method(run, protocol)
-    reports = trainer.train(load_tasks(folder), run.scenario, method, seed=run.seed, **settings)
+    rng = np.random.default_rng([run.seed, 1])
+    sequence = load_tasks(folder, rng.permutation(10) if "shuffled" in protocol else np.arange(10))
+    reports = trainer.train(sequence, run.scenario, method, seed=run.seed, **settings)
     matrix = trainer.accuracy_matrix(reports)
     write_json(run.file(saved), {"matrix": matrix.tolist(), "seconds": time.process_time() - start})
     return run
@@ -172,6 +174,7 @@ def make_parser() -> argparse.ArgumentParser:
     add("--steps", type=positive, default=PROTOCOL["steps"], help="for each task (default: 2000)")
     add("--methods", nargs="+", choices=METHODS, default=METHODS)
     add("--scenarios", nargs="+", choices=SCENARIOS, default=SCENARIOS)
+    add("--shuffle-digits", action="store_true", help="pair the digits afresh for each seed")
     add("--saved", type=Path, default=Path(".cache/split_mnist"), help="keeps finished runs")
     add("--output", type=Path, help="default: examples/data/split_mnist.json, for the whole table")
     return parser
@@ -181,6 +184,8 @@ def main(arguments: list[str] | None = None) -> None:
     parser = make_parser()
     options = parser.parse_args(arguments)
     protocol = PROTOCOL | {"steps": options.steps}
+    if options.shuffle_digits:
+        protocol["shuffled"] = "each seed deals the ten digits into five pairs at random"
     cells = list(dict.fromkeys(product(options.methods, options.scenarios)))
     whole_table = protocol == PROTOCOL and len(cells) == len(METHODS) * len(SCENARIOS)
     if options.output is None and not whole_table:
