@@ -39,7 +39,7 @@ def run(
                 ("returns", [0, 1, 0]),
                 ("new", [0, 0, 1]),
             ):
-                readouts[f"{name}_{stage}"] = None if score is None else score @ weights
+                readouts[f"{name}_{stage}"] = None if score is None else sum(score * weights)
         charts: list[kit.Figure] = [
             accuracy_chart(scores),
             verdicts(desk, networks, message.strip()),
@@ -96,7 +96,7 @@ def verdicts(desk: classifier.Desk, networks: dict[str, Network], typed: str) ->
             chances = desk.sort(networks[stage], wording, OPEN[stage])
             best = int(chances.argmax())
             mark = f"{chances[best]:.0%}" if right is None else "✓" if best == right else "✗"
-            cells.append(f"{DEPARTMENTS[best][language]} {mark}")
+            cells.append(f"{DEPARTMENTS[best][language]}\N{NO-BREAK SPACE}{mark}")
         return Text(*cells)
 
     shown: list[tuple[Text, int | None]] = [(Text(typed, typed), None)] if typed else []

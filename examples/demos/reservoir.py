@@ -211,6 +211,7 @@ demo = kit.Demo(
             20,
             1,
             LONGEST,
+            log_from=1,
             help=Text("The single stream stops here, or at its end.", "单条消息流推进到此为止。"),
         ),
         kit.Choice(

@@ -167,8 +167,8 @@ demo = kit.Demo(
         kit.Readout("on_turn", ON_TURN, ".0%", colour="new"),
         kit.Readout("at_end", AT_END, ".0%", colour="model"),
         kit.Readout("mixed", MIXED, ".0%", colour="truth"),
-        kit.Readout("mean_at_end", Text("All kinds, in turn", "依次学的平均"), ".0%", hidden=True),
-        kit.Readout("mean_mixed", Text("All kinds, mixed", "混着学的平均"), ".0%", hidden=True),
+        kit.Readout("mean_at_end", Text("All kinds, in turn", "依次学的平均"), ".1%", hidden=True),
+        kit.Readout("mean_mixed", Text("All kinds, mixed", "混着学的平均"), ".1%", hidden=True),
     ],
     presets=[
         kit.Preset("who-gave-what", NAMES["who-gave-what"]),

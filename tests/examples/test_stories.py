@@ -77,6 +77,7 @@ def test_a_kind_is_low_before_its_turn_high_on_it_and_lost_after(seed):
     assert table[:, -1].min() > 90
     # The first three kinds' answers never come up again. The places of the fourth do.
     assert table[:3, -2].max() < 10 < 50 < table[3, -2]
+    assert table[3, 4:7].min() < table[3, -2] - 20
 
 
 def test_smaller_steadier_steps_forget_less_and_learn_less():
