@@ -57,7 +57,8 @@ def curve_chart(items: Items | None) -> kit.Chart:
     layers: list[kit.Layer] = [kit.Rule(y=0.5, dash="dotted", colour="baseline")]
     if items is not None:
         grid = np.linspace(-REACH, REACH, 43)
-        order = np.argsort(-items.intercept.round(4), kind="stable")
+        difficulty = np.where(np.isnan(items.difficulty), -items.intercept, items.difficulty)
+        order = np.argsort(difficulty.round(4), kind="stable")
         curves = items.chance(grid).T[evenly(order, MOST_DRAWN)]
         layers += [
             kit.Line(grid, curves, faint=True, label=Text("Others", "其他")),

@@ -128,7 +128,7 @@ def measure(
         inside = {k: v for k, v in ends.items() if not verdict.on_crossing(attempts, v, threshold)}
         found |= inside
         words = [verdict.about(inside[end]) if end in inside else "?" for end in ends]
-        readouts["interval"] = " – ".join(words)
+        readouts["interval"] = "–".join(words)
         notes += [OPEN_ENDED] * (inside != ends)
     if (count := len(np.unique(attempts.family))) < FEW_FAMILIES:
         notes.append(FEW.format(count=count))

@@ -31,6 +31,8 @@ def sit(
     skill = np.where(np.arange(tasks) % 2, second[:, None], first[:, None])
 
     right = luck_rng.random(skill.shape) < sigmoid(slope * (skill - difficulty))
-    tried = gap_rng.random(skill.shape) >= missing
+    # Each agent skips a stretch of the tasks in order of difficulty, so some sit a harder test.
+    place = np.argsort(np.argsort(difficulty)) / tasks
+    tried = (place + gap_rng.random((agents, 1))) % 1 >= missing
     answers = Answers((right & tried).astype(np.int8), tried.astype(np.int8), np.ones(agents))
     return Exam(answers, (first + second) / 2, difficulty, slope)

@@ -58,7 +58,7 @@ def test_em_agrees_with_direct_maximisation_by_gauss_hermite(kind):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_known_parameters_are_recovered_despite_gaps(seed):
-    truth = sit(seed, agents=10_000, tasks=15, missing=0.3)
+    truth = sit(seed, agents=30_000, tasks=15, missing=0.3)
     items = fitting.fit(truth.answers, "2pl").items
     np.testing.assert_allclose(items.difficulty, truth.difficulty, atol=0.15)
     np.testing.assert_allclose(items.slope, truth.slope, rtol=0.15)
@@ -98,7 +98,7 @@ def test_the_model_recovers_ability_and_beats_pass_rates():
 
 def test_the_model_beats_raw_scores_when_agents_try_different_tasks():
     runs = over_seeds(missing=0.5)
-    assert np.mean(runs["ability_correlation"] > runs["score_correlation"]) >= 0.9
+    assert (runs["ability_correlation"] > runs["score_correlation"] + 0.03).all()
 
 
 def test_one_dimension_still_predicts_when_there_are_two_skills():
