@@ -52,7 +52,7 @@ def run(features: int, days: int, penalty: float, seed: int) -> kit.Result:
             threshold,
             _stand.noise_floor(),
             kit.Line(counts, scores[:, :, 1], colour="test", faint=True),
-            kit.Line(counts, test, colour="test", label=Text("Median of 7", "7 次的中位数")),
+            kit.Line(counts, test, colour="test", label=Text("Median of 7", "中位数")),
             _stand.marker(features, test[now], "test", MOST_ERROR),
         ],
     )

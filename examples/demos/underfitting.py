@@ -8,7 +8,7 @@ from examples.demos.kit import Text
 
 DEGREES = range(10)
 SIZES = [10, 14, 20, 40, 100, 300, 1000]
-LEDGERS, FLEXIBLE = 11, 7
+LEDGERS, FLEXIBLE = 11, 9
 
 BEST = Text("Endless days", "无限天数")
 
@@ -45,7 +45,7 @@ def run(degree: int, days: int, penalty: float, seed: int) -> kit.Result:
         [
             kit.Rule(x=days, dash="dotted"),
             _stand.noise_floor(),
-            kit.Line(SIZES, flexible, "dotted", colour="test", label=Text("Degree 7", "7 次曲线")),
+            kit.Line(SIZES, flexible, "dotted", colour="test", label=Text("Degree 9", "9 次曲线")),
             kit.Line(SIZES, train, "dashed", colour="train", label=_stand.LEDGER_ERROR),
             kit.Line(SIZES, test, colour="test", label=_stand.NEW_DAY_ERROR),
         ],

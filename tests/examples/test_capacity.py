@@ -28,15 +28,15 @@ def test_the_long_run_error_is_the_error_on_many_new_days():
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_more_days_help_degree_7_and_not_a_line(seed):
+def test_more_days_help_degree_9_and_not_a_line(seed):
     rng = np.random.default_rng(seed)
     train, test = capacity.learning_curve(1, 0, [14, 1000], 11, rng)
     assert test[0] - test[1] < 1.5
     assert min(train[1], test[1]) > 2 * ice_cream.NOISE
     assert train[1] == pytest.approx(test[1], abs=1)
 
-    _, test = capacity.learning_curve(7, 0, [10, 1000], 11, rng)
-    assert test[0] - test[1] > 5
+    _, test = capacity.learning_curve(9, 0, [10, 1000], 11, rng)
+    assert test[0] > 4 * ice_cream.NOISE
     assert test[1] < 1.01 * ice_cream.NOISE
 
 
