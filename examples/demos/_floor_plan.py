@@ -41,7 +41,7 @@ def chart(title: Text, world: World, q: np.ndarray, colour: kit.Colour) -> kit.C
     y, x = np.divmod(np.arange(len(q)), width)
     values = q.max(axis=1)
     shades = np.where(world.free, values, np.nan).reshape(world.shape)
-    walls = np.where(world.tiles == WALL, 1, np.nan).reshape(world.shape)
+    wall = world.tiles == WALL
 
     # A cell that is still worth nothing gets no arrow: the robot has no plan there.
     known = world.free & (values > 0)
@@ -61,7 +61,14 @@ def chart(title: Text, world: World, q: np.ndarray, colour: kit.Colour) -> kit.C
         [
             # The scale runs past 1 so that ink stays legible on the darkest cell.
             kit.Heat(shades, high=1.6, colour=colour),
-            kit.Heat(walls, colour="baseline", label=TILES[WALL].label),
+            kit.Bars(
+                x[wall],
+                y[wall] - 0.5,
+                y[wall] + 0.5,
+                width=1,
+                colour="baseline",
+                label=TILES[WALL].label,
+            ),
             kit.Boxes(x[start], y[start], colour="truth", label=TILES[START].label),
             kit.Arrows(
                 at_x - right,

@@ -17,8 +17,8 @@ STEPS = Text("Training steps", "训练步数")
 TEACHER_UNITS, TEACHER_STEPS = 80, 400
 
 
-def accuracy_axis(low: float = 0) -> kit.Axis:
-    return kit.Axis(Text("Accuracy", "准确率"), low, 1, format=".0%")
+def accuracy_axis(low: float = 0, high: float = 1) -> kit.Axis:
+    return kit.Axis(Text("Accuracy", "准确率"), low, high, format=".0%")
 
 
 def squares(images: np.ndarray) -> np.ndarray:

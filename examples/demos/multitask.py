@@ -122,7 +122,7 @@ def curves(accounts: dict[str, Account]) -> kit.Chart:
     return kit.Chart(
         Text("Mean accuracy on the tasks so far", "已有任务的平均准确率"),
         kit.Axis(SO_FAR, 0.5, TASKS + 0.5, ticks=COUNTS, format="d"),
-        _reuse.accuracy_axis(0.3),
+        _reuse.accuracy_axis(0.45, 0.9),
         layers,
     )
 
@@ -180,7 +180,7 @@ demo = kit.Demo(
         kit.Number("units", Text("Hidden units", "隐藏单元数"), 16, 8, 48),
         kit.Switch(
             "retrain",
-            Text("Restart joint training for each task", "每来一个任务就重新联合训练"),
+            Text("Restart joint training", "联合训练每次重来"),
             True,
         ),
         kit.Seed(),

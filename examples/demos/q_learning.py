@@ -163,8 +163,8 @@ def notes(world: World, start_values: np.ndarray) -> list[Text]:
 demo = kit.Demo(
     title=Text("Teach a robot by reward alone", "只靠奖励教会机器人"),
     hint=Text(
-        "Click the cells of the warehouse among the controls to rebuild it.",
-        "点击控件区里的仓库格子，就能改建仓库。",
+        "Click a cell of the small map: wall ■, pit ✕, coin ●, goal ★, start S.",
+        "点击小地图上的格子：墙 ■、坑 ✕、硬币 ●、终点 ★、起点 S。",
     ),
     run=run,
     code=[q_learning, grid_world, planning],

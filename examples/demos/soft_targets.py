@@ -12,7 +12,9 @@ from examples.network import Network
 from examples.reuse import distillation, samples
 
 TEMPERATURES = np.geomspace(1, 20, 40)
-PROBABILITY = kit.Axis(Text("Probability", "概率"), 0, 1, format=".0%")
+PROBABILITY = kit.Axis(
+    Text("Probability", "概率"), 0, 1.1, format=".0%", ticks=np.linspace(0, 1, 6)
+)
 DIGIT = Text("Digit", "数字")
 TOP, RUNNER_UP = Text("First choice", "首选"), Text("Second choice", "次选")
 
@@ -44,15 +46,14 @@ def run(temperature: float, digit: int, seed: int) -> kit.Result:
             digit_axis,
             PROBABILITY,
             [
-                kit.Bars(np.arange(10), targets, format=".0%", label=Text("Soft target", "软目标")),
-                kit.Points(
+                kit.Bars(
                     [digit],
-                    [0.97],
-                    "diamond",
-                    5,
-                    colour="truth",
+                    [1],
+                    colour="baseline",
+                    faint=True,
                     label=Text("True label", "真实标签"),
                 ),
+                kit.Bars(np.arange(10), targets, format=".0%", label=Text("Soft target", "软目标")),
             ],
         ),
         kit.Pictures(Text("The image", "图片"), _reuse.squares(image), 1, height=200),

@@ -104,7 +104,7 @@ def show(
 
 
 def readout(name: str, who: Text, size: int, colour: kit.Colour) -> kit.Readout:
-    label = Text("{who}, {size:,}", "{who}，{size} 个").format(who=who, size=size)
+    label = Text("{who}, {size:,} examples", "{who}，{size} 个样本").format(who=who, size=size)
     return kit.Readout(name, label, ".1%", colour=colour)
 
 
