@@ -88,15 +88,16 @@ def accuracy_chart(scores: dict[str, np.ndarray]) -> kit.Chart:
 def verdicts(desk: classifier.Desk, networks: dict[str, Network], typed: str) -> kit.Listing:
     """Each language's page shows the verdict on the wording that it shows."""
 
-    def verdict(stage: str, message: Text, right: int | None) -> Text | None:
+    def verdict(stage: str, message: Text, right: int | None) -> Text:
         if stage not in networks:
-            return None
+            return Text("…", "…")
         cells = []
         for language, wording in enumerate(message):
             chances = desk.sort(networks[stage], wording, OPEN[stage])
             best = int(chances.argmax())
-            mark = f"{chances[best]:.0%}" if right is None else "✓" if best == right else "✗"
-            cells.append(f"{DEPARTMENTS[best][language]}\N{NO-BREAK SPACE}{mark}")
+            tick = "\N{NO-BREAK SPACE}" + ("✓" if best == right else "✗")
+            mark = f" {chances[best]:.0%}" if right is None else tick
+            cells.append(DEPARTMENTS[best][language] + mark)
         return Text(*cells)
 
     shown: list[tuple[Text, int | None]] = [(Text(typed, typed), None)] if typed else []
@@ -105,9 +106,16 @@ def verdicts(desk: classifier.Desk, networks: dict[str, Network], typed: str) ->
         shown.append((template.format(item=templates.ITEMS[department]), department))
     return kit.Listing(
         Text("Where unseen messages are sent", "没见过的消息被分到哪里"),
-        [Text("Message", "消息"), *(label for label, _ in STAGES.values())],
-        [[text, *(verdict(stage, text, right) for stage in STAGES)] for text, right in shown],
+        [Text("Message", "消息"), in_order([label for label, _ in STAGES.values()])],
+        [
+            [text, in_order([verdict(stage, text, right) for stage in STAGES])]
+            for text, right in shown
+        ],
     )
+
+
+def in_order(parts: list[Text]) -> Text:
+    return Text(*(" / ".join(wordings) for wordings in zip(*parts, strict=True)))
 
 
 def readout(name: str, subject: Text, stage: str) -> kit.Readout:

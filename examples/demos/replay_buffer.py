@@ -75,7 +75,7 @@ def view(accuracy: np.ndarray, held: np.ndarray) -> kit.Result:
             readouts[f"{policy}_{slots}"] = None if np.isnan(mean) else mean
     chart = kit.Chart(
         Text("Accuracy after all five pairs", "学完五对数字后的准确率"),
-        kit.Axis(SLOTS, 6, 260, log=True, ticks=SIZES, names=[str(size) for size in SIZES]),
+        kit.Axis(SLOTS, 6, 260, log=True, ticks=SIZES, format="d"),
         kit.Axis(Text("Test accuracy", "测试准确率"), 0, 1, format=".0%"),
         layers,
     )

@@ -27,6 +27,7 @@ NAMES = {
     "yes-no": Text("Yes or no", "是非题"),
     "together": Text("In pairs", "结伴"),
 }
+ROW_NAMES = NAMES | {"who-gave-what": Text("Who gave", "谁给了谁")}  # Short enough for a phone.
 TURNS = len(NAMES)
 IN_TURN, MIXED = Text("In turn", "依次学"), Text("Mixed", "混着学")
 BEFORE, ON_TURN = Text("Before its turn", "轮到之前"), Text("After its turn", "刚学完时")
@@ -81,7 +82,7 @@ class View:
         return kit.Chart(
             Text("Every kind's test accuracy (%)", "各类故事的测试准确率（%）"),
             kit.Axis.of(Text("After turn", "第几轮之后"), columns),
-            kit.Axis.of("", [NAMES[kind] for kind in self.order], reverse=True),
+            kit.Axis.of("", [ROW_NAMES[kind] for kind in self.order], reverse=True),
             [
                 kit.Heat(100 * self.table[1:].T, 0, 100, format=".0f"),
                 kit.Boxes(range(TURNS), range(TURNS), colour="new"),

@@ -90,11 +90,9 @@ def test_keeping_nothing_is_plain_training():
     ],
 )
 def test_a_typed_message_is_sorted_in_either_language(message, department):
-    typed, *_, replayed = (
-        demos.load("help-desk").compute(message=message, slots=100).charts[1].rows[0]
-    )
+    typed, verdicts = demos.load("help-desk").compute(message=message, slots=100).charts[1].rows[0]
     assert typed.en == message
-    assert replayed.en.startswith(department)
+    assert verdicts.en.split(" / ")[-1].startswith(department)
 
 
 def test_a_message_of_unknown_words_is_called_a_guess():
