@@ -11,8 +11,20 @@ nav:
       - glossary.md
       - map.md
       - offline.md
+  - Notebooks: # Each page is made from the .py file of the same name.
+      - notebooks/overfitting.md
+      - notebooks/continual-learning.md
+      - notebooks/grokking.md
+      - notebooks/measuring-ability.md
   - For contributors:
       - manual/writing.md
+      - manual/translating.md
+      - manual/own-data.md
+      - manual/architecture.md
+      - manual/deploying.md
+      - manual/benchmarks.md
+      - manual/replication.md
+      - manual/reference.md
 
 not_in_nav: |
   licences*.md
@@ -70,6 +82,7 @@ plugins:
           about:
             en: Turn passes and failures into a number, and learn how far to trust it.
             zh: 把成败记录变成一个数字，并弄清这个数字有多可信。
+  - mlwiki-notebooks # Runs docs/notebooks/ and renders it with mkdocs-jupyter.
   - i18n:
       docs_structure: suffix
       languages:
