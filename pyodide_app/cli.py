@@ -10,16 +10,13 @@ from typing import Any, NoReturn
 from examples import demos
 from examples.demos.kit import DataFile, InputError
 from pyodide_app.bridge import wire
+from pyodide_app.errors import UsageError
 from pyodide_app.paths import INSTALLED, PROJECT, ROOT
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"mlwiki: {' '.join(message.splitlines())}\n")
-
-
-class UsageError(Exception):
-    """Bad input on the command line."""
 
 
 def list_demos(options: argparse.Namespace) -> int:

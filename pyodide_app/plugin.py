@@ -97,7 +97,7 @@ class WikiPlugin(BasePlugin[WikiConfig]):
             "paths": lambda: finding.reading_paths(links, self.config.groups),
             "map": lambda: finding.entry_map(links, self.config.groups),
             "offline": lambda: self.renderer.render("offline", language=self.language),
-            "licences": lambda: licences.notices(self.assets.client),
+            "licences": lambda: licences.notices(self.assets, links.root),
             "reference": reference.reference,
         }
         return Markup(embeds, links, parts, page.file.src_uri.split(".")[0], bool(self.only))

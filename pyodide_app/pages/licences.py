@@ -1,2 +1,47 @@
-def notices(client):
-    return ""
+"""The licence of everything that the built site carries, gathered from the packages themselves."""
+
+import json
+import zipfile
+from collections.abc import Iterator
+from html import escape
+from importlib.metadata import distribution
+from pathlib import Path
+
+from pyodide_app.pages.assets import FOLDER, Assets
+from pyodide_app.paths import EXAMPLES, PACKAGE, PROJECT
+from pyodide_app.runtime import bundle
+
+
+def wheel_licences(name: str, pattern: str = "") -> bytes:
+    with zipfile.ZipFile(next(bundle.wheels().glob(f"{name}-*.whl"))) as wheel:
+        files = [n for n in wheel.namelist() if f".dist-info/licenses/{pattern}" in n]
+        return b"\n\n".join(wheel.read(file) for file in files)
+
+
+def texts(client: Path) -> Iterator[tuple[str, bytes]]:
+    yield "Live ML Wiki", (PROJECT / "LICENSE").read_bytes()
+    yield "MNIST digits", (EXAMPLES / "data" / "digits.LICENSE.txt").read_bytes()
+    # Pyodide's npm package has no licence file. pyodide-build's has the same Mozilla licence.
+    source = b"Pyodide is used unmodified. Its source is at https://github.com/pyodide/pyodide.\n\n"
+    yield "Pyodide", source + wheel_licences("pyodide_build", "LICENSE")
+    for notice in sorted((PACKAGE / "notices").glob("*.txt")):  # What Pyodide is built from.
+        yield notice.stem, notice.read_bytes()
+    for wheel in bundle.SHIPPED_WHEELS:
+        yield wheel, wheel_licences(wheel)
+    for file in distribution("mkdocs-material").files or []:
+        if file.as_posix().endswith(("licenses/LICENSE", ".icons/material/LICENSE")):
+            name = "Material Design Icons" if ".icons" in file.parts else "Material for MkDocs"
+            yield name, file.read_binary()
+    for folder in sorted(json.loads((client / "packages.json").read_bytes())):
+        if files := sorted((client / folder).glob("[Ll][Ii][Cc][Ee][Nn]*")):
+            yield folder.rpartition("node_modules/")[2], files[0].read_bytes()
+
+
+def notices(assets: Assets, root: str) -> str:
+    """A list that links to each text."""
+    items = []
+    for name, text in texts(assets.client):
+        # The byte-order mark names the encoding, which a static host may not.
+        file = assets.add("licence.txt", b"\xef\xbb\xbf" + text)["file"]
+        items.append(f'<li><a href="{root}{FOLDER}/{file}">{escape(name)}</a></li>')
+    return f'<ul class="ml-licences">{"".join(items)}</ul>'

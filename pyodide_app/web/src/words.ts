@@ -50,8 +50,8 @@ const WORDS = {
   unreadable: ["The file could not be read: {cause}", "无法读取该文件：{cause}"],
 
   still: [
-    "Presets work at once. Python starts when you need it.",
-    "预设可以直接使用，Python 会在需要时启动。",
+    "Python starts when you need it.",
+    "Python 会在需要时启动。",
   ],
   noScript: ["Turn on JavaScript to run this.", "启用 JavaScript 后即可运行。"],
   downloading: [
@@ -62,8 +62,8 @@ const WORDS = {
   running: ["Running…", "正在运行……"],
   progress: ["Running: {percent}%", "正在运行：{percent}%"],
   live: [
-    "Live: Python and numpy are running in your browser.",
-    "已就绪：Python 和 numpy 正在你的浏览器中运行。",
+    "Live: Python is running in your browser.",
+    "已就绪：Python 正在你的浏览器中运行。",
   ],
   stopped: ["Stopped before the end.", "已中途停止。"],
   failed: ["The figure shows the last result.", "图中仍是上一次的结果。"],

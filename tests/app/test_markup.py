@@ -1,0 +1,136 @@
+"""The authoring syntax: Markdown in, HTML or a located error out."""
+
+import markdown
+import pytest
+from bs4 import BeautifulSoup
+
+from examples import demos
+from pyodide_app.pages.assets import Assets
+from pyodide_app.pages.embeds import Embeds
+from pyodide_app.pages.entries import Entry, Version, read_entries
+from pyodide_app.pages.experiments import Experiments
+from pyodide_app.pages.links import Links
+from pyodide_app.pages.markup import Markup
+from pyodide_app.pages.renderer import Renderer
+from pyodide_app.pages.translations import differences
+from pyodide_app.runtime.imports import dependencies
+from pyodide_app.tools import BuildError
+from tests.support import wiki
+from tests.support.project import mlwiki, replace_in
+
+ENGLISH_ONLY = Entry("ridge", "g", 1, set(), {"en": Version("en", "Ridge", 'A "pull" <0.', [])})
+
+
+@pytest.fixture(scope="module")
+def render():
+    experiments, renderer, assets = Experiments(), Renderer(), Assets()
+
+    def render(text, language="en"):
+        links = Links({"ridge": ENGLISH_ONLY}, language, "../../")
+        markup = Markup(Embeds(experiments, renderer, assets, language), links, {}, "page", False)
+        expanded = markup.expand(text, "docs/page.md", first_line=10)
+        html = markup.fill(markdown.markdown(expanded, extensions=["fenced_code", "tables"]))
+        return BeautifulSoup(html, "html.parser")
+
+    yield render
+    renderer.close()
+    experiments.close()
+
+
+def test_a_quote_is_the_demos_own_number(render):
+    error = demos.load("overfitting").compute(degree=1).readouts["test_error"]
+    page = render("{{overfitting.line.test_error}} or {{ overfitting.line.test_error:.3f }}")
+    assert page.text == f"{error:.1f} or {error:.3f}"
+
+
+def test_a_demo_opens_on_the_named_preset(render):
+    page = render("[A *line*](preset:overfitting.line)\n\n{{demo overfitting line}}")
+    assert page.select_one("ml-demo [name=degree]")["value"] == "1"
+    assert page.select_one("ml-demo").parent is page
+    assert page.select_one("a[data-selects=line] em").text == "line"
+
+
+def test_a_link_carries_its_definition_and_marks_a_missing_translation(render):
+    link = render("See [[ridge]].").a
+    assert (link.text, link["href"]) == ("ridge", "../../entries/ridge/")
+    assert link["data-definition"] == 'A "pull" <0.'
+    assert render("[[ridge|岭回归]]", "zh").text == "岭回归（英文）"
+
+
+def test_code_prices_and_formulas_are_not_taken_for_markup(render):
+    page = render("`[[a]]` for $5 or $6, \\$7, and $x^{{2}}$.\n\n```\n{{demo b}} $c$\n```")
+    assert [code.text.strip() for code in page("code")] == ["[[a]]", "{{demo b}} $c$"]
+    assert "$5 or $6, $7" in page.text
+    assert len(page.select(".katex")) == 1
+
+
+def test_a_runnable_fence_has_its_output(render):
+    assert render("```python run\nprint(6 * 7)\n```").select_one(".ml-output").text == "42\n"
+
+
+@pytest.mark.parametrize(
+    ("mistake", "told"),
+    [
+        ("[[rigde]]", "nearest is 'ridge'"),
+        ("{{demo overfiting}}", "nearest is 'overfitting'"),
+        ("{{demo overfitting lime}}", "nearest is 'line'"),
+        ("{{overfitting.lime.test_error}}", "nearest is 'line'"),
+        ("{{overfitting.line.test_eror}}", "nearest is 'test_error'"),
+        ("{{overfitting.line}}", "demo.preset.readout"),
+        ("{{overfitting.line.test_error:q}}", "not a format"),
+        ("[x](preset:overfitting.lime)", "nearest is 'line'"),
+        ("[x](preset:overfitting.line)", "not on this page"),
+        ("{{exercise algorithm}}", "nearest is 'algorithm-r'"),
+        ("{{dmeo overfitting}}", "nearest is 'demo'"),
+        ("$\\frca{1}{2}$", "frca"),
+        ("```python run\n1 / 0\n```", "ZeroDivisionError"),
+    ],
+)
+def test_a_mistake_names_the_file_the_line_and_the_cause(render, mistake, told):
+    with pytest.raises(BuildError, match=r"^docs/page\.md:12: ") as error:
+        render(f"Fine.\n\n{mistake}\n")
+    assert told in str(error.value)
+
+
+def test_a_mistake_fails_the_build_at_its_line_in_the_file(project):
+    page = project / "docs" / "entries" / "overfitting.zh.md"
+    replace_in(page, "{{demo overfitting}}", "{{demo overfitting}}\n{{overfitting.line.tset}}")
+    line = page.read_text(encoding="utf-8").splitlines().index("{{overfitting.line.tset}}") + 1
+    done = mlwiki("build", "--only", "overfitting", cwd=project, check=False)
+    assert done.returncode == 1
+    assert f"docs/entries/overfitting.zh.md:{line}: Unknown readout 'tset'" in done.stderr
+
+
+def test_a_rebuild_after_editing_a_page_runs_no_experiment(project, site):
+    replace_in(project / "docs" / "entries" / "overfitting.md", "Ten days", "Eleven days")
+    assert "Running" not in mlwiki("build", cwd=project).stderr
+
+
+def test_a_result_depends_on_just_the_code_and_data_that_it_reaches():
+    names = {file.name for file in dependencies("import examples.demos.fine_tuning")}
+    assert {"fine_tuning.py", "network.py", "digits.npz", "declaration.py"} <= names
+    assert "polynomial.py" not in names
+
+
+def test_an_entry_needs_a_definition(tmp_path):
+    (tmp_path / "entries").mkdir()
+    (tmp_path / "entries" / "a.md").write_text("---\ntitle: A\n---\n")
+    with pytest.raises(BuildError, match=r"a\.md:1: .*definition"):
+        read_entries(tmp_path, ["g"], [])
+
+
+def test_the_check_reports_what_a_translation_changed(tmp_path):
+    (tmp_path / "a.md").write_text("{{demo d}} {{d.p.x}} [[b]] [site](https://example.org)")
+    (tmp_path / "a.zh.md").write_text("{{demo d q}} {{d.p.y}} [[b]] [[b]]")
+    found = [line.split(": ", 1)[1] for line in differences(tmp_path)]
+    assert found == [
+        "lacks the demo d",
+        "lacks the link to https://example.org",
+        "lacks the quoted readout d.p.x",
+        "has the demo d q, unlike its original",
+        "has the quoted readout d.p.y, unlike its original",
+    ]
+
+
+def test_the_wikis_own_translations_match():
+    assert differences(wiki.DOCS) == []

@@ -1,0 +1,102 @@
+"""The built files."""
+
+import gzip
+import json
+import re
+from urllib.parse import unquote, urljoin, urlsplit
+
+import pytest
+from bs4 import BeautifulSoup
+
+from pyodide_app.pages.entries import read_entries
+from pyodide_app.paths import ROOT
+from pyodide_app.scaffold import groups
+from tests.support import wiki
+
+BASE = "http://wiki.example/a/b/"
+ENTRIES = read_entries(wiki.DOCS, groups(), [])
+
+
+@pytest.fixture(scope="module")
+def pages(site):
+    """Each page by its address from the site's root."""
+    return {
+        file.relative_to(site).as_posix().removesuffix("index.html"): BeautifulSoup(
+            file.read_bytes(), "html.parser"
+        )
+        for file in site.rglob("index.html")
+    }
+
+
+def test_every_address_resolves_under_a_sub_path(site, pages):
+    for address, page in pages.items():
+        for element in page.select("[href], [src]"):
+            url = urljoin(BASE + address, element.get("href") or element.get("src") or "")
+            if url.startswith("data:") or (element.name == "a" and "wiki.example" not in url):
+                continue
+            assert url.startswith(BASE), (address, url)
+            target = site / unquote(urlsplit(url).path).removeprefix("/a/b/")
+            assert target.is_file() or (target / "index.html").is_file(), (address, url)
+
+
+def test_the_language_switch_keeps_the_page(pages):
+    for address, page in pages.items():
+        other = address.removeprefix("zh/") if address.startswith("zh/") else f"zh/{address}"
+        assert urljoin(BASE + address, page.select_one("header a[hreflang]")["href"]) == BASE + other
+
+
+def test_no_raw_tex_or_markup_is_visible(pages):
+    for address, page in pages.items():
+        article = BeautifulSoup(str(page.article), "html.parser")
+        previews = " ".join(link["data-definition"] for link in article.select("[data-definition]"))
+        for unseen in article.select("annotation, code, pre, script"):
+            unseen.decompose()
+        raw = re.findall(r"\$|\\[a-z(\[]|\{\{|\[\[|\*\*|\{\.|preset:", article.text + previews)
+        assert not raw, address
+        assert not article.select("[data-held]"), address
+
+
+def test_each_entry_is_described_listed_and_credited(site, pages):
+    sitemap = (site / "sitemap.xml").read_text()
+    for language, prefix in wiki.PREFIXES.items():
+        for slug, entry in ENTRIES.items():
+            page = pages[f"{prefix}entries/{slug}/"]
+            described = page.select_one("meta[name=description]")["content"]
+            assert described == entry.version(language).definition
+            assert f"/{prefix}entries/{slug}/</loc>" in sitemap
+            assert "AI" in page.select_one(".md-copyright").text
+
+
+def test_links_between_entries_lead_to_every_entry():
+    assert set().union(*(entry.links for entry in ENTRIES.values())) == set(ENTRIES)
+
+
+def test_the_site_carries_its_licences(site, pages):
+    texts = {
+        link.text: (site / "licences" / link["href"]).read_text(encoding="utf-8")
+        for link in pages["licences/"].select(".ml-licences a")
+    }
+    wanted = {
+        "Pyodide": "Mozilla Public License",
+        "Python": "PSF LICENSE",
+        "numpy": "NumPy Developers",
+        "MNIST digits": "LeCun",
+        "katex": "Khan Academy",
+        "@observablehq/plot": "Observable",
+        "@codemirror/view": "Haverbeke",
+        "Material for MkDocs": "Donath",
+    }
+    for name, words in wanted.items():
+        assert words in texts[name], name
+
+
+def test_the_runtime_is_within_its_budget(site, pages):
+    runtime = json.loads(pages[""].select_one("#mlwiki-site").text)["runtime"]
+    first_visit = sum(asset["size"] for part, asset in runtime.items() if part != "rest")
+    page = len(gzip.compress((site / "entries" / "overfitting" / "index.html").read_bytes()))
+    assert first_visit + page < 8.2e6  # The scripts, styles and fonts take the rest of 8.5 MB.
+
+
+def test_the_site_names_no_path_of_the_machine_that_built_it(site):
+    texts = [file for file in site.rglob("*") if file.suffix in (".html", ".json", ".ipynb", ".js")]
+    assert not [file for file in texts if f"{ROOT}/".encode() in file.read_bytes()]

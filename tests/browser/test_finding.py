@@ -1,0 +1,102 @@
+"""Search, previews, the glossary and the map."""
+
+import pytest
+from playwright.sync_api import expect
+
+from pyodide_app.pages.entries import read_entries
+from pyodide_app.scaffold import groups
+from tests.support import wiki
+
+ENTRIES = read_entries(wiki.DOCS, groups(), [])
+
+
+def search(page, query):
+    """The addresses found, from the site's root."""
+    page.evaluate("document.querySelector('.ml-results [role=status]').textContent = ''")
+    page.get_by_role("searchbox").fill(query)
+    expect(page.locator(".ml-results [role=status]")).not_to_be_empty()
+    return page.locator(".ml-results a").evaluate_all("all => all.map(a => a.pathname.slice(5))")
+
+
+@pytest.mark.parametrize("language", wiki.PREFIXES)
+def test_each_title_and_alias_finds_its_entry_in_the_readers_language(visit, language):
+    prefix = wiki.PREFIXES[language]
+    page = visit(f"{prefix}glossary/")
+    for slug, entry in ENTRIES.items():
+        own, english = entry.version(language), entry.version("en")
+        for name in {own.title, english.title, *own.aliases, *english.aliases}:
+            found = search(page, name)
+            best = found[:1] if name in (own.title, english.title) else found[:3]
+            assert f"{prefix}entries/{slug}/" in best, name
+            assert all(url.startswith("zh/") == (language == "zh") for url in found)
+
+
+def test_abbreviations_traditional_forms_and_slips(visit):
+    page = visit("zh/glossary/")
+    wanted = {
+        "ewc": "elastic-weight-consolidation",
+        "lifelong learning": "continual-learning",
+        "BWT": "continual-learning-metrics",
+        "过拟合": "overfitting",
+        "灾难性遗忘": "catastrophic-forgetting",
+        "蓄水池抽样": "reservoir-sampling",
+        "终身学习": "continual-learning",
+        "終身學習": "continual-learning",
+        "災難性遺忘": "catastrophic-forgetting",
+        "什么是知识蒸馏": "knowledge-distillation",
+        "regularisation": "regularization",
+        "overfiting": "overfitting",
+    }
+    for query, slug in wanted.items():
+        assert search(page, query)[0] == f"zh/entries/{slug}/", query
+    assert search(page, "qqqqzz") == []
+
+
+def test_search_by_keyboard_leads_to_a_typeset_page_and_back(visit):
+    page = visit("map/")
+    page.keyboard.press("/")
+    page.keyboard.type("EWC")
+    expect(page.locator(".ml-results a").first).to_be_visible()
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/entries/elastic-weight-consolidation/")
+    page.locator("article .ml-link").first.click()
+    page.go_back()
+    expect(page.locator(".katex").first).to_be_visible()
+    assert "$" not in page.locator("article").inner_text()
+
+
+@pytest.mark.parametrize("language", wiki.PREFIXES)
+@pytest.mark.parametrize("action", ["hover", "focus"])
+def test_a_cross_link_shows_its_definition(visit, language, action):
+    page = visit(f"{wiki.PREFIXES[language]}entries/overfitting/")
+    getattr(page.locator("a.ml-link[href$='/underfitting/']").first, action)()
+    preview = page.get_by_role("tooltip")
+    expect(preview).to_contain_text(ENTRIES["underfitting"].version(language).definition)
+    page.keyboard.press("Escape")
+    expect(preview).to_be_hidden()
+
+
+@pytest.mark.parametrize("language", wiki.PREFIXES)
+def test_the_glossary_defines_every_entry(visit, language):
+    text = visit(f"{wiki.PREFIXES[language]}glossary/").locator(".ml-glossary").inner_text()
+    for entry in ENTRIES.values():
+        version = entry.version(language)
+        assert all(words in text for words in [version.title, version.definition, *version.aliases])
+
+
+def test_the_map_picks_out_an_entrys_neighbours_and_paths_lead_to_every_entry(visit):
+    page = visit("map/")
+    page.locator("[data-entry=grokking] a").focus()
+    lit = page.locator("li.ml-lit").evaluate_all("all => all.map(li => li.dataset.entry)")
+    linking = {slug for slug, entry in ENTRIES.items() if "grokking" in entry.links}
+    assert set(lit) == {"grokking"} | ENTRIES["grokking"].links | linking
+    expect(page.locator(".ml-paths a")).to_have_count(len(ENTRIES))
+    page.keyboard.press("Enter")
+    expect(page.locator(".ml-backlinks a")).to_have_count(len(linking))
+
+
+def test_the_404_page_leads_home_under_any_sub_path(visit):
+    page = visit("entries/no/such/page/", faulty=True)
+    link = page.get_by_role("link", name="返回首页")
+    expect(link).to_have_attribute("href", page.url.replace("entries/no/such/page/", "zh/"))

@@ -1,0 +1,109 @@
+"""Slow lines, failed downloads and awkward hosts."""
+
+import re
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from examples import demos
+from tests.support.pages import assert_matches_native, find, live, press, readouts, settle
+
+OVERFITTING = "entries/overfitting/"
+
+
+@pytest.fixture
+def hold(host):
+    """Keeps back the files whose names hold some text, until the event that it gives is set."""
+    released = threading.Event()
+
+    def hold(part):
+        host.fault = lambda path: part in path and not released.wait(120)
+        return released
+
+    yield hold
+    released.set()
+
+
+def test_presets_work_and_changes_are_kept_while_python_loads(visit, hold):
+    released = hold("/wasm-")
+    fit = find(visit(OVERFITTING), "overfitting")
+    fit.locator("[data-preset=line]").click()
+    error = demos.load("overfitting").compute(degree=1).readouts["test_error"]
+    expect(fit.locator("[name=test_error]")).to_have_text(f"{error:.1f}")
+    expect(fit.locator(".ml-status")).to_contain_text(re.compile(r"[1-9]\.\d of \d\.\d MB"))
+    assert fit.get_attribute("data-state") == "loading"
+    fit.locator("[name=degree]").fill("6")
+    released.set()
+    assert_matches_native(settle(fit), degree=6)
+
+
+def test_a_change_made_before_the_script_arrives_is_kept(visit, hold):
+    released = hold("/mlwiki/main-")
+    fit = find(visit(OVERFITTING, wait_until="commit"), "overfitting")
+    fit.locator("[name=degree]").fill("6")
+    fit.locator("[name=others]").check()
+    released.set()
+    assert_matches_native(settle(fit), degree=6, others=True)
+    expect(fit.locator("[name=others]")).to_be_checked()
+
+
+@pytest.mark.parametrize(
+    ("part", "answer", "cause"),
+    [
+        ("/wasm-", (403, b"Blocked"), "HTTP 403"),
+        ("/packages-", (200, b"<html>Please sign in</html>"), "cut short or altered"),
+        ("/worker-", (500, b""), "worker script did not load"),
+        ("/figures-", (503, b""), "Could not download figures-"),
+        ("/overfitting-en-", (503, b""), "HTTP 503"),
+    ],
+)
+def test_a_failed_download_keeps_the_figure_and_retry_works(visit, host, part, answer, cause):
+    host.fault = lambda path: answer if part in path else None
+    fit = settle(find(visit(OVERFITTING, faulty=True), "overfitting"), "error")
+    expect(fit.get_by_role("alert")).to_contain_text(cause)
+    expect(fit.locator(".ml-drawing").first).to_be_visible()
+    host.fault = lambda path: None
+    assert_matches_native(settle(press(fit, "retry")))
+
+
+def test_wrong_media_types_for_wasm_and_mjs_do_not_matter(visit, host):
+    host.types |= dict.fromkeys([".wasm", ".mjs", ".bin", ".json"], "text/plain")
+    assert_matches_native(live(visit(f"{OVERFITTING}?overfitting.degree=2"), "overfitting"), degree=2)
+    assert not [path for path in host.requested("") if path.endswith((".whl", ".zip", ".mjs"))]
+
+
+def test_the_runtime_is_downloaded_once_and_data_only_where_it_is_needed(visit, host):
+    page = visit(OVERFITTING)
+    first = readouts(live(page, "overfitting"))
+    assert not host.requested("digits")
+    page.goto(f"{host.url}zh/entries/fine-tuning/")
+    live(page, "fine-tuning")
+    page.goto(host.url + OVERFITTING)
+    assert readouts(live(page, "overfitting")) == first
+    assert len(host.requested("/wasm-")) == len(host.requested("/digits-")) == 1
+
+
+def test_a_damaged_snapshot_is_replaced(visit):
+    page = visit(f"{OVERFITTING}?overfitting.degree=2")
+    live(page, "overfitting")
+    size = page.evaluate(
+        """async () => {
+          const cache = await caches.open("mlwiki /a/b/ snapshot");
+          while (!(await cache.keys()).length) await new Promise((r) => setTimeout(r, 50));
+          const [key] = await cache.keys();
+          const { size } = await (await cache.match(key)).blob();
+          await cache.put(key, new Response("damaged"));
+          return size;
+        }"""
+    )
+    assert size > 1e6
+    page.reload()
+    assert_matches_native(live(page, "overfitting"), degree=2)
+
+
+def test_a_page_with_no_demo_loads_no_python(visit, host):
+    page = visit("glossary/")
+    page.wait_for_load_state("networkidle")
+    assert not page.workers
+    assert not host.requested(".bin") + host.requested("/worker-") + host.requested("/search-")

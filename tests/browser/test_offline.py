@@ -1,0 +1,108 @@
+"""Saving the wiki, replacing a deployment, and doing without storage."""
+
+import re
+
+from playwright.sync_api import expect
+
+from examples import demos
+from tests.support import wiki
+from tests.support.pages import (
+    PATIENCE_MS,
+    assert_matches_native,
+    enter,
+    live,
+    press,
+    settle,
+    type_code,
+    value,
+)
+from tests.support.project import mlwiki, replace_in
+
+OVERFITTING = "entries/overfitting/?overfitting.degree=2"
+CACHED = """async () => {
+  const found = {};
+  for (const name of await caches.keys()) {
+    found[name.split(" ").at(-1)] = (await (await caches.open(name)).keys()).map((r) => r.url);
+  }
+  return found;
+}"""
+
+
+def save(page):
+    button = page.locator("[data-action=save-offline]")
+    expect(button).to_have_text(re.compile(r"\d+\.\d MB"))
+    button.click()
+    expect(page.locator("ml-offline")).to_have_attribute("data-state", "saved", timeout=PATIENCE_MS)
+    page.wait_for_function("navigator.serviceWorker.controller")
+
+
+def test_everything_works_with_the_server_stopped(visit, host):
+    page = visit("offline/", faulty=True)
+    save(page)
+    host.stop()
+    for number, slug in enumerate(wiki.SLUGS):
+        page.goto(f"{host.url}{'zh/' * (number % 2)}entries/{slug}/")
+        for name in wiki.embedded(slug, "demo"):
+            live(page, name)
+    page.goto(host.url + OVERFITTING)
+    fit = live(page, "overfitting")
+    assert_matches_native(fit, degree=2)
+    settle(press(type_code(fit, "import fractions; print(fractions.Fraction(2, 4))"), "run"), None)
+    expect(fit.locator(".ml-output")).to_contain_text("1/2")
+    page.get_by_role("searchbox").fill("EWC")
+    page.get_by_role("searchbox").press("Enter")
+    page.wait_for_url("**/elastic-weight-consolidation/")
+    page.goto(f"{host.url}zh/offline")
+    expect(page.locator("ml-offline")).to_have_attribute("data-state", "saved")
+
+
+def test_an_interrupted_save_says_so_and_can_be_finished(visit, host):
+    host.fault = lambda path: (503, b"") if "/rest-" in path else None
+    page = visit("offline/", faulty=True)
+    press(page, "save-offline")
+    expect(page.locator("ml-offline")).to_contain_text("Could not save", timeout=PATIENCE_MS)
+    host.fault = lambda path: None
+    save(page)
+    press(page, "forget")
+    expect(page.locator("ml-offline")).to_have_attribute("data-state", "ready")
+
+
+def test_a_new_deployment_replaces_the_old_one_whole(visit, host, project):
+    # Only the overfitting entry is rebuilt, with a demo that doubles its errors.
+    replace_in(project / "examples" / "polynomial.py", "return float(np", "return 2 * float(np")
+    replace_in(project / "docs" / "entries" / "overfitting.md", "## Ten days", "## Second: ten days")
+    mlwiki("build", "--only", "overfitting", cwd=project)
+    error = demos.load("overfitting").compute(degree=2).readouts["test_error"]
+
+    page = visit("offline/", faulty=True)
+    save(page)
+    before = page.evaluate(CACHED)
+    host.folder = project / "site"
+    for online in (True, False):
+        page.goto(host.url + OVERFITTING)
+        expect(page.locator("h2").first).to_contain_text("Second")
+        assert round(value(live(page, "overfitting"), "test_error") / error, 6) == 2
+        if online:
+            old = next(url for url in before["assets"] if "/examples-" in url)
+            for _ in range(600):
+                if old not in (after := page.evaluate(CACHED))["assets"]:
+                    break
+                page.wait_for_timeout(200)
+            assert old not in after["assets"]
+            assert [name for name in after if name.startswith("saved:") and name in before] == []
+            host.stop()
+
+
+def test_all_else_works_without_service_workers_or_storage(visit, host):
+    script = """for (const [owner, name] of [[window, "localStorage"], [window, "caches"],
+        [navigator, "serviceWorker"], [navigator, "clipboard"]]) {
+      Object.defineProperty(owner, name, { get() { throw new DOMException("", "SecurityError"); } });
+    }"""
+    page = visit(OVERFITTING, script=script)
+    fit = live(page, "overfitting")
+    assert_matches_native(settle(enter(fit, {"degree": 5})), degree=5)
+    press(fit, "share")
+    expect(fit.locator(".ml-alerts textarea")).to_have_value(re.compile("overfitting.degree=5"))
+    expect(type_code(fit, "pass").locator(".ml-code-notice")).to_contain_text("not storing")
+    page.goto(f"{host.url}offline/")
+    expect(page.locator("ml-offline")).to_contain_text("cannot save")

@@ -1,0 +1,134 @@
+import csv
+import gzip
+import json
+import struct
+
+import numpy as np
+import pytest
+
+from examples.continual import full_size
+from examples.continual.scenarios import SCENARIOS
+from examples.replication import mnist, published, split_mnist, subset
+
+IMAGES, LABELS = "train-images-idx3-ubyte", "train-labels-idx1-ubyte"
+
+
+def idx(array):
+    header = bytes([0, 0, 8, array.ndim]) + struct.pack(f">{array.ndim}I", *array.shape)
+    return header + array.astype(np.uint8).tobytes()
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """A tiny stand-in for MNIST, with the training files plain and the test files gzipped."""
+    images, labels = np.random.default_rng(0).integers(256, size=(40, 28, 28)), np.arange(40) % 10
+    folder = tmp_path / "idx"
+    folder.mkdir()
+    for name, array in (IMAGES, images), (LABELS, labels):
+        (folder / name).write_bytes(idx(array))
+        (folder / f"{name.replace('train', 't10k')}.gz").write_bytes(gzip.compress(idx(array)))
+    return folder
+
+
+def replicate(folder, *extra):
+    output, saved = folder.parent / "results.json", folder.parent / "saved"
+    quick = ["--steps", "2", "--seeds", "2", "--methods", "ewc", "--scenarios", "class", "task"]
+    split_mnist.main([str(folder), *quick, "--saved", str(saved), "--output", str(output), *extra])
+    return json.loads(output.read_text())
+
+
+def test_plain_and_gzipped_files_read_alike(folder):
+    for plain, gzipped in zip(mnist.read(folder, "train"), mnist.read(folder, "t10k"), strict=True):
+        assert np.array_equal(plain, gzipped)
+
+
+@pytest.mark.parametrize("script", [replicate, lambda folder: subset.main([str(folder)])])
+@pytest.mark.parametrize(
+    "name, content, cause",
+    [
+        (IMAGES, None, "holds neither"),
+        (IMAGES, b"<html>Not found</html>", "not an IDX file"),
+        (IMAGES, idx(np.zeros((40, 28, 28)))[:-9], "should hold 31,360 bytes"),
+        (IMAGES, gzip.compress(idx(np.zeros((40, 28, 28))), mtime=0)[:-9], "cannot be read"),
+        (IMAGES, idx(np.zeros((39, 28, 28))), "as many images"),
+        (LABELS, idx(np.zeros(40)), "not the ten digits"),
+    ],
+    ids=["missing", "html", "cut short", "cut gzip", "too few", "one digit"],
+)
+def test_a_bad_folder_gets_one_line_with_the_cause(script, name, content, cause, folder, capsys):
+    (folder / name).unlink()
+    if content is not None:
+        (folder / name).write_bytes(content)
+    with pytest.raises(SystemExit, match="2"):
+        script(folder)
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+def test_a_partial_experiment_cannot_overwrite_the_wikis_table(folder, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        split_mnist.main([str(folder), "--steps", "2"])
+    assert "--output" in capsys.readouterr().err
+
+
+def test_it_resumes_and_gets_the_same_answer_on_any_number_of_cores(folder, capsys):
+    first = replicate(folder, "--jobs", "2")
+    assert "[4/4]" in capsys.readouterr().out
+    lost, damaged, *_ = sorted((folder.parent / "saved").glob("*/*.json"))
+    lost.unlink()
+    damaged.write_text('{"matr')
+
+    second = replicate(folder, "--jobs", "1")
+    assert "2 of 4 runs are already" in capsys.readouterr().out
+    assert [cell["runs"] for cell in first["cells"]] == [cell["runs"] for cell in second["cells"]]
+
+
+def test_shuffled_digits_are_paired_by_their_new_labels(folder):
+    first, *_ = split_mnist.load_tasks(folder, np.array([9, 8, 7, 1, 5, 4, 3, 0, 2, 6]))
+    images, digits = mnist.read(folder, "train")
+    assert np.allclose(first.x[first.y == 1] * 255, images[digits == 3].reshape(4, -1))
+    assert np.allclose(first.x[first.y == 0] * 255, images[digits == 7].reshape(4, -1))
+
+
+def test_runs_under_another_protocol_are_kept_apart(folder):
+    usual, shorter = split_mnist.PROTOCOL, split_mnist.PROTOCOL | {"steps": 5}
+    assert split_mnist.fingerprint(folder, usual) != split_mnist.fingerprint(folder, shorter)
+
+
+def test_the_committed_results_are_the_whole_experiment():
+    results = json.loads(full_size.FILE.read_text(encoding="utf-8"))
+    assert split_mnist.PROTOCOL.items() <= results["protocol"].items()
+    for scenario in SCENARIOS:
+        table = full_size.load(scenario)
+        assert tuple(table) == split_mnist.METHODS
+        for method, cell in table.items():
+            assert len(cell.runs) >= 3
+            assert cell.published == published.lookup(method, scenario)["mean"]
+
+
+@pytest.mark.parametrize(
+    "scenario, method, tolerance",
+    [
+        ("class", "none", 0.003),
+        ("class", "ewc", 0.005),
+        ("class", "joint", 0.005),
+        ("class", "replay", 0.025),
+        ("task", "ewc", 0.015),
+    ],
+)
+def test_the_sharp_cells_are_near_the_published_ones(scenario, method, tolerance):
+    cell = full_size.load(scenario)[method]
+    assert cell.mean == pytest.approx(cell.published, abs=tolerance)
+
+
+@pytest.mark.reference
+def test_the_published_figures_are_copied_rightly(reference_data):
+    with (reference_data / "published" / "continual_learning.csv").open() as file:
+        rows = {(row["source"], row["method"]): row for row in csv.DictReader(file)}
+    names = {"none": "None", "ewc": "EWC", "si": "SI", "lwf": "LwF", "joint": "Offline"}
+    wanted = {method: rows["vandeVen2019_T4", name] for method, name in names.items()}
+    wanted["replay"] = rows["Hsu2018_T2", "Naive rehearsal (1100)"]
+    for method, row in wanted.items():
+        for scenario, figure in zip(SCENARIOS, published.TABLE[method][1:], strict=True):
+            error = row[f"{scenario}_il_err"]
+            assert figure == (float(row[f"{scenario}_il"]), float(error) if error else None)
