@@ -19,7 +19,9 @@ TAKEN = {"kit", "np", "run", "demo"}
 def groups() -> list[str]:
     with (PROJECT / "mkdocs.yml").open("rb") as file:
         plugins = yaml_load(file)["plugins"]
-    return next(list(p["mlwiki"]["groups"]) for p in plugins if isinstance(p, dict) and "mlwiki" in p)
+    return next(
+        list(p["mlwiki"]["groups"]) for p in plugins if isinstance(p, dict) and "mlwiki" in p
+    )
 
 
 def scaffold(slug: str, group: str | None) -> list[Path]:
@@ -27,7 +29,9 @@ def scaffold(slug: str, group: str | None) -> list[Path]:
     if INSTALLED:
         raise UsageError("Entries are added in a checkout. Run this in a clone of the project.")
     if not re.fullmatch(r"[a-z][a-z0-9]*(-[a-z0-9]+)*", slug) or len(slug) > 60:
-        raise UsageError(f"{slug!r} is not a slug. Use lower-case words and hyphens: learning-rate.")
+        raise UsageError(
+            f"{slug!r} is not a slug. Use lower-case words and hyphens: learning-rate."
+        )
     module = slug.replace("-", "_")
     if keyword.iskeyword(module) or module in TAKEN or slug == "index":
         raise UsageError(f"{slug!r} is a reserved word. Choose another slug.")

@@ -115,6 +115,8 @@ def standalone(notebook: dict[str, Any], links: Links, where: str) -> str:
     def plain(mark: Mark) -> str:
         if mark.kind in ("formula", "display"):
             return f"${mark.target}$" if mark.kind == "formula" else f"$$\n{mark.target}\n$$"
+        if mark.kind == "dollar":
+            return mark.target
         if mark.kind != "link":
             raise tools.BuildError(f"{where}: a notebook cannot hold a {mark.kind}.")
         if mark.target not in links.entries:

@@ -92,6 +92,7 @@ def entry_map(links: Links, groups: Groups) -> str:
             f'd="M0 {top}A{reach:.1f} {(bottom - top) / 2} 0 0 1 0 {bottom}"/>'
         )
     return (
-        f'<div class="ml-map" style="--ml-rows: {len(rows)}"><ul>{"".join(rows)}</ul><svg viewBox="0 0 100 {len(rows)}" '
-        f'preserveAspectRatio="none" aria-hidden="true">{"".join(arcs)}</svg></div>'
+        f'<div class="ml-map" style="--ml-rows: {len(rows)}"><ul>{"".join(rows)}</ul>'
+        f'<svg viewBox="0 0 100 {len(rows)}" preserveAspectRatio="none" aria-hidden="true">'
+        f"{''.join(arcs)}</svg></div>"
     )

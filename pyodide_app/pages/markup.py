@@ -16,7 +16,7 @@ from pyodide_app.tools import BuildError
 
 @dataclass
 class Markup:
-    """`expand` leaves a placeholder for each piece of HTML, and `fill` puts it in after Markdown."""
+    """`expand` leaves a placeholder for each piece of HTML, which `fill` puts in after Markdown."""
 
     embeds: Embeds
     links: Links
@@ -54,6 +54,8 @@ class Markup:
         match mark.kind:
             case "formula":
                 return self.inline(self.embeds.renderer.render("formula", tex=mark.target))
+            case "dollar":
+                return self.inline("$")
             case "display":
                 return self.block(self.embeds.renderer.render("display", tex=mark.target), before)
             case "link" if self.partial and mark.target not in self.links.entries:

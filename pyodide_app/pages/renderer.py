@@ -18,7 +18,7 @@ class Renderer:
 
     @cached_property
     def node(self) -> subprocess.Popen[str]:
-        command = [tools.node(), self.client / "render.mjs"]
+        command = [tools.node(), str(self.client / "render.mjs")]
         pipe = subprocess.PIPE
         return subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8")
 

@@ -11,7 +11,8 @@ PATTERN = re.compile(
       ^(?P<indent>[ ]*)(?P<ticks>`{3,}|~{3,})(?P<info>[^`\n]*)\n
         (?P<fence>(?s:.*?))^(?P=indent)(?P=ticks)[ ]*$
     | (?P<tick>`+)[^\n]+?(?<!`)(?P=tick)(?!`)
-    | (?P<escaped>\\[$\[{])
+    | (?P<dollar>\\\$)
+    | \\[\[{]
     | \$\$(?P<display>(?s:.+?))\$\$
     | \$(?![\s$])(?P<formula>(?:[^$\n\\]|\\.)+?)(?<!\s)\$(?!\d)
     | \{\{[ ]*(?P<braces>[^{}\n]+?)[ ]*\}\}
@@ -33,6 +34,7 @@ class Mark:
     | `preset` | `demo.preset` | the phrase |
     | `link` | a slug | the words |
     | `formula`, `display`, `fence` | the TeX or the code | a fence's indent |
+    | `dollar` | a dollar sign behind a backslash | |
     """
 
     kind: str
@@ -64,7 +66,7 @@ def _read(found: re.Match[str]) -> tuple[str, str, str] | None:
             return "quote", target, spec
         target, _, detail = rest.strip().partition(" ")
         return kind, target, detail.strip()
-    for kind in ("display", "formula"):
+    for kind in ("display", "formula", "dollar"):
         if found[kind]:
             return kind, found[kind].strip(), ""
     return None

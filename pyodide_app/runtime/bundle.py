@@ -10,7 +10,7 @@ from pathlib import Path
 
 from pyodide_app import tools
 from pyodide_app.cache import cached_folder, digest
-from pyodide_app.client import MANIFESTS, npm_packages
+from pyodide_app.client import npm_packages
 from pyodide_app.paths import EXAMPLES, PACKAGE, ROOT
 from pyodide_app.runtime.imports import outside_imports
 
@@ -22,6 +22,9 @@ SHIPPED_WHEELS = ("numpy", "charset_normalizer")
 # Of no use without a compiler or a test runner.
 DEAD_FOLDERS = {"tests", "include", "_examples", "_pyinstaller", "pkgconfig"}
 DEAD_SUFFIXES = (".pyi", ".pxd", ".a", ".h", ".c", ".typed")
+
+# These load their own modules by name, at run time.
+KEPT_WHOLE = ("encodings/", "importlib/", "pyodide/", "_pyodide/")
 
 Archive = Mapping[str, bytes]
 
@@ -65,7 +68,8 @@ def bytecode() -> Path:
         in_pyodide("compile.py", folder, "compile the runtime", None)
         shutil.rmtree(inputs)
 
-    recipe = digest(PINS, *MANIFESTS, HERE / "compile.py", *sorted(DEAD_FOLDERS), *DEAD_SUFFIXES)
+    versions = PINS, pyodide_folder() / "package.json"
+    recipe = digest(*versions, HERE / "compile.py", *sorted(DEAD_FOLDERS), *DEAD_SUFFIXES)
     return cached_folder(f"bytecode-{recipe}", make)
 
 
@@ -91,9 +95,9 @@ def runtime() -> Path:
         (folder / "packages.zip").unlink()
         loaded = set(json.loads((folder / "loaded.json").read_bytes()))
 
-        # A standard package stays whole, since Python looks for its modules in one archive only.
-        tops = {name.split(".")[0] for name in loaded}
-        core_stdlib = {k: v for k, v in stdlib.items() if module_of(k).split(".")[0] in tops}
+        core_stdlib = {
+            k: v for k, v in stdlib.items() if module_of(k) in loaded or k.startswith(KEPT_WHOLE)
+        }
         core_packages = {
             k: v for k, v in packages.items() if module_of(k) in loaded or not k.startswith("numpy")
         }

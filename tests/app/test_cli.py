@@ -20,7 +20,9 @@ def test_list_gives_every_demo_with_its_presets():
 
 
 def test_run_lays_settings_over_a_preset_at_full_precision():
-    run = json.loads(mlwiki("run", "overfitting", "--preset", "more-days", "degree=2", "--json").stdout)
+    run = json.loads(
+        mlwiki("run", "overfitting", "--preset", "more-days", "degree=2", "--json").stdout
+    )
     assert (run["settings"]["days"], run["settings"]["degree"]) == (80, 2)
     assert run["readouts"] == demos.load("overfitting").compute(days=80, degree=2).readouts
     assert [chart["kind"] for chart in run["charts"]] == ["Chart", "Chart"]

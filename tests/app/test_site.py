@@ -42,7 +42,9 @@ def test_every_address_resolves_under_a_sub_path(site, pages):
 def test_the_language_switch_keeps_the_page(pages):
     for address, page in pages.items():
         other = address.removeprefix("zh/") if address.startswith("zh/") else f"zh/{address}"
-        assert urljoin(BASE + address, page.select_one("header a[hreflang]")["href"]) == BASE + other
+        assert (
+            urljoin(BASE + address, page.select_one("header a[hreflang]")["href"]) == BASE + other
+        )
 
 
 def test_no_raw_tex_or_markup_is_visible(pages):

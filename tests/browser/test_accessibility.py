@@ -32,7 +32,8 @@ def violations(page):
             const { violations } = await axe.run({ resultTypes: ["violations"] });
             for (const { id, impact, nodes } of violations) {
               if (impact !== "serious" && impact !== "critical") continue;
-              found.push(`${scheme} ${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`);
+              const { html, failureSummary } = nodes[0];
+              found.push(`${scheme} ${id}: ${html.slice(0, 150)} ${failureSummary}`);
             }
           }
           return found;

@@ -68,7 +68,9 @@ def test_under_mkdocs_serve_a_changed_page_or_example_updates_the_site(project):
         assert wait_for_text(page, "Ten days")
         replace_in(project / "docs" / "entries" / "overfitting.md", "Ten days", "Eleven days")
         assert wait_for_text(page, "Eleven days")
-        replace_in(project / "examples" / "polynomial.py", "return float(np", "return 777 + 0 * (np")
+        replace_in(
+            project / "examples" / "polynomial.py", "return float(np", "return 777 + 0 * (np"
+        )
         assert wait_for_text(page, '<span class="ml-quote">777</span>')
 
 

@@ -143,6 +143,7 @@ def test_the_next_run_works_after_a_disaster(slots, code, words):
 
 def test_modules_outside_the_cut_can_be_imported(slots):
     code = """
+import concurrent.futures.thread, email.mime.text, logging.handlers
 import decimal, fractions, sqlite3, statistics, unittest, xml.dom.minidom
 import numpy.fft, numpy.testing, numpy.lib.recfunctions, numpy.matlib, numpy.char, numpy.typing
 print(statistics.mean([fractions.Fraction(1, 3), 1]), numpy.fft.rfft([1, 1]).real)
@@ -197,7 +198,9 @@ def test_an_exercise_refuses_a_mistake_and_passes_its_solution(visit, name):
     element = visit("zh/" + wiki.page_of(name, "exercise")).locator(f"ml-exercise[name={name}]")
     run(element, exercise.mistake, "error")
     assert element.get_attribute("data-passed") == "false"
-    assert any("\u4e00" <= letter <= "\u9fff" for letter in element.get_by_role("alert").inner_text())
+    assert any(
+        "\u4e00" <= letter <= "\u9fff" for letter in element.get_by_role("alert").inner_text()
+    )
     element.locator("summary", has_text="提示").click()
     expect(element).to_contain_text(exercise.hint.zh.replace("`", ""))
     element.locator("summary", has_text="参考答案").click()

@@ -69,7 +69,9 @@ def test_a_failed_download_keeps_the_figure_and_retry_works(visit, host, part, a
 
 def test_wrong_media_types_for_wasm_and_mjs_do_not_matter(visit, host):
     host.types |= dict.fromkeys([".wasm", ".mjs", ".bin", ".json"], "text/plain")
-    assert_matches_native(live(visit(f"{OVERFITTING}?overfitting.degree=2"), "overfitting"), degree=2)
+    assert_matches_native(
+        live(visit(f"{OVERFITTING}?overfitting.degree=2"), "overfitting"), degree=2
+    )
     assert not [path for path in host.requested("") if path.endswith((".whl", ".zip", ".mjs"))]
 
 

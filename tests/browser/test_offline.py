@@ -70,7 +70,9 @@ def test_an_interrupted_save_says_so_and_can_be_finished(visit, host):
 def test_a_new_deployment_replaces_the_old_one_whole(visit, host, project):
     # Only the overfitting entry is rebuilt, with a demo that doubles its errors.
     replace_in(project / "examples" / "polynomial.py", "return float(np", "return 2 * float(np")
-    replace_in(project / "docs" / "entries" / "overfitting.md", "## Ten days", "## Second: ten days")
+    replace_in(
+        project / "docs" / "entries" / "overfitting.md", "## Ten days", "## Second: ten days"
+    )
     mlwiki("build", "--only", "overfitting", cwd=project)
     error = demos.load("overfitting").compute(degree=2).readouts["test_error"]
 
@@ -94,9 +96,10 @@ def test_a_new_deployment_replaces_the_old_one_whole(visit, host, project):
 
 
 def test_all_else_works_without_service_workers_or_storage(visit, host):
-    script = """for (const [owner, name] of [[window, "localStorage"], [window, "caches"],
+    script = """const refuse = () => { throw new DOMException("", "SecurityError"); };
+    for (const [owner, name] of [[window, "localStorage"], [window, "caches"],
         [navigator, "serviceWorker"], [navigator, "clipboard"]]) {
-      Object.defineProperty(owner, name, { get() { throw new DOMException("", "SecurityError"); } });
+      Object.defineProperty(owner, name, { get: refuse });
     }"""
     page = visit(OVERFITTING, script=script)
     fit = live(page, "overfitting")

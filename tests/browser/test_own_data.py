@@ -14,7 +14,15 @@ from examples import demos
 from examples.tables import MOST_BYTES, read_table
 from pyodide_app.paths import EXAMPLES
 from tests.support import wiki
-from tests.support.pages import assert_matches_native, clipboard, enter, live, press, readouts, settle
+from tests.support.pages import (
+    assert_matches_native,
+    clipboard,
+    enter,
+    live,
+    press,
+    readouts,
+    settle,
+)
 
 ROWS = [(i + 0.5, (i * 7) % 11 + i / 4) for i in range(30)]
 CLEAN = "气温,销量\n" + "".join(f"{x},{y}\n" for x, y in ROWS)

@@ -49,10 +49,7 @@ const WORDS = {
   showing: ["Showing {name}", "正在显示 {name}"],
   unreadable: ["The file could not be read: {cause}", "无法读取该文件：{cause}"],
 
-  still: [
-    "Python starts when you need it.",
-    "Python 会在需要时启动。",
-  ],
+  still: ["Python starts when you need it.", "Python 会在需要时启动。"],
   noScript: ["Turn on JavaScript to run this.", "启用 JavaScript 后即可运行。"],
   downloading: [
     "Downloading Python: {loaded} of {total} MB",
@@ -61,10 +58,7 @@ const WORDS = {
   starting: ["Starting Python…", "正在启动 Python……"],
   running: ["Running…", "正在运行……"],
   progress: ["Running: {percent}%", "正在运行：{percent}%"],
-  live: [
-    "Live: Python is running in your browser.",
-    "已就绪：Python 正在你的浏览器中运行。",
-  ],
+  live: ["Live: Python is running in your browser.", "已就绪：Python 正在你的浏览器中运行。"],
   stopped: ["Stopped before the end.", "已中途停止。"],
   failed: ["The figure shows the last result.", "图中仍是上一次的结果。"],
   linkCopied: [

@@ -88,14 +88,14 @@ export function frame(chart: Chart, width: number) {
     xMarks: {
       ...marks,
       ticks: xScale.ticks,
-      tickFormat: (value: number) => tickText(x, value),
+      text: (value: number) => tickText(x, value),
       lineWidth,
       tickRotate: tilted ? -35 : 0,
     },
     yMarks: {
       ...marks,
       ticks: yScale.ticks,
-      tickFormat: (value: number) => tickText(y, value),
+      text: (value: number) => tickText(y, value),
       lineWidth: (left - labelInset) / FONT_SIZE,
       textOverflow: "ellipsis" as const,
     },

@@ -46,7 +46,7 @@ const api = {
 
   async addPackages(part: Blob) {
     unpack(await inflate(part));
-    pyodide.runPython("importlib.invalidate_caches()");
+    pyodide.pyimport("pyodide_app.bridge.remainder").join(packages);
   },
 
   async addData(name: string, content: Blob) {
