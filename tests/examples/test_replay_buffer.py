@@ -4,7 +4,7 @@ from examples.demos.replay_buffer import split_digits, trial
 
 
 def trials(slots, policy, rarity=1, seeds=6):
-    sequence = split_digits(rarity)
+    sequence = split_digits(rarity, "validation")
     accuracy, held = zip(*(trial(sequence, slots, policy, s) for s in range(seeds)), strict=True)
     return np.array(accuracy), np.array(held)
 

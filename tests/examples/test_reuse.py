@@ -1,4 +1,5 @@
 from functools import cache
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -18,9 +19,13 @@ SEEDS = range(4)
 
 @cache
 def measured(name, preset):
-    """Each readout of a preset, as an array over the seeds."""
-    demo = demos.load(name)
-    runs = [demo.compute(**demo.preset(preset) | {"seed": seed}).readouts for seed in SEEDS]
+    """Each readout of a preset, as an array over the seeds.
+
+    Scored on validation images: passing these tests must not depend on those that pages report on.
+    """
+    demo, load = demos.load(name), digits.load
+    with patch.object(digits, "load", lambda part: load(part.replace("test", "validation"))):
+        runs = [demo.compute(**demo.preset(preset) | {"seed": seed}).readouts for seed in SEEDS]
     return {key: np.array([run[key] for run in runs]) for key in runs[0]}
 
 
