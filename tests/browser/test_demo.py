@@ -1,9 +1,13 @@
 """What a reader does with a demo's controls."""
 
+from urllib.parse import urlencode
+
 import pytest
 from playwright.sync_api import expect
 
 from examples import demos
+from pyodide_app.bridge import wire
+from tests.support import wiki
 from tests.support.pages import (
     assert_matches_native,
     clipboard,
@@ -29,10 +33,14 @@ def moved(element):
     return element.locator("[name=moved]").input_value()
 
 
-def centre(handle):
-    handle.scroll_into_view_if_needed()
+def middle(handle):
     box = handle.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def centre(handle):
+    handle.evaluate("e => e.scrollIntoView({ block: 'center' })")  # Clear of the sticky header.
+    return middle(handle)
 
 
 def test_the_home_page_opens_on_a_working_demo(visit):
@@ -67,7 +75,7 @@ def test_dragging_a_day_with_the_mouse(fit):
     fit.page.mouse.up()
     assert moved(fit).startswith("4:")
     assert_matches_native(settle(fit), moved=moved(fit))
-    assert centre(handle) == pytest.approx((x, y - 50), abs=1)
+    assert middle(handle) == pytest.approx((x, y - 50), abs=1)
 
 
 def test_dragging_a_day_by_touch(visit):
@@ -120,6 +128,21 @@ def test_a_shared_link_gives_the_same_view_to_someone_else(fit, open_page):
     expect(fit.get_by_role("status").last).to_contain_text("Link copied")
     theirs = live(open_page(clipboard(fit.page)), "overfitting")
     assert readouts(theirs) == readouts(fit)
+
+
+@pytest.mark.parametrize("name", wiki.DEMOS)
+def test_a_link_sets_every_control(visit, host, name):
+    host.fault = lambda path: (503, b"") if "/worker-" in path else None  # Python is not needed.
+    demo = demos.load(name)
+    extremes = {c.name: wiki.ends(c)[-1] for c in demo.controls if wiki.ends(c)}
+    settings = wire.written(demo, demo.check(extremes))
+    query = urlencode({f"{name}.{key}": text for key, text in settings.items()})
+    element = settle(find(visit(f"{wiki.page_of(name)}?{query}", faulty=True), name), "error")
+    shown = element.locator("[data-control] [name]").evaluate_all(
+        """inputs => Object.fromEntries(inputs.map(
+          (input) => [input.name, input.type === "checkbox" ? `${input.checked}` : input.value]))"""
+    )
+    assert demo.check(shown) == demo.check(settings)
 
 
 def test_bad_values_in_a_link_get_a_notice_and_a_working_demo(visit):

@@ -87,6 +87,15 @@ export function watchInputs(
   }
 }
 
+function touched(input: HTMLInputElement): boolean {
+  const option = input.querySelector<HTMLOptionElement>("option:checked");
+  if (option) return !option.defaultSelected;
+  if (input.type === "checkbox") return input.checked !== input.defaultChecked;
+  const pristine = input.cloneNode() as HTMLInputElement;
+  pristine.value = input.defaultValue; // A slider snaps its default to a step.
+  return input.value !== pristine.value;
+}
+
 /** The settings that the reader changed before this script arrived. */
 export function changedEarly(root: HTMLElement, controls: Control[]): Record<string, string> {
   const changed: Record<string, string> = {};
@@ -94,14 +103,8 @@ export function changedEarly(root: HTMLElement, controls: Control[]): Record<str
     const box = root.querySelector<HTMLElement>(`[data-control="${control.name}"]`);
     if (!box) continue;
     for (const input of all<HTMLInputElement>(box, "input, select")) {
-      const option = input.querySelector<HTMLOptionElement>("option:checked");
-      const pristine = input.cloneNode() as HTMLInputElement;
-      if (!option) pristine.value = input.defaultValue; // A slider snaps its default to a step.
-      const touched = option
-        ? !option.defaultSelected
-        : input.value !== pristine.value || input.checked !== input.defaultChecked;
       const now = changed[control.name] ?? one<HTMLInputElement>(box, "[name]").value;
-      if (touched) changed[control.name] = valueOf(control, input, box, now);
+      if (touched(input)) changed[control.name] = valueOf(control, input, box, now);
     }
   }
   return changed;
