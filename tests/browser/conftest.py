@@ -4,6 +4,8 @@ from playwright.sync_api import sync_playwright
 from tests.support import chromium
 from tests.support.host import Host
 
+FAILED_REQUEST = ("Failed to load", "Failed to find a valid digest")
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -34,7 +36,8 @@ def open_page(browser):
         context.set_default_timeout(60_000)
 
         def logged(message):
-            if message.type == "error" and not (faulty and "Failed to load" in message.text):
+            expected = faulty and message.text.startswith(FAILED_REQUEST)
+            if message.type == "error" and not expected:
                 problems.append(f"{message.text} {message.location['url']}")
 
         def requested(request):

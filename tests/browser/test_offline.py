@@ -107,5 +107,7 @@ def test_all_else_works_without_service_workers_or_storage(visit, host):
     press(fit, "share")
     expect(fit.locator(".ml-alerts textarea")).to_have_value(re.compile("overfitting.degree=5"))
     expect(type_code(fit, "pass").locator(".ml-code-notice")).to_contain_text("not storing")
+    page.locator("[for=__palette_1]").click()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
     page.goto(f"{host.url}offline/")
     expect(page.locator("ml-offline")).to_contain_text("cannot save")

@@ -40,7 +40,11 @@ export async function saveSite(
       await cache.put(url, new Response(response.body, response)); // Forgets any redirect.
     }
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, work)).finally(() => waiting.splice(0));
+  const workers = Array.from({ length: AT_ONCE }, work);
+  await Promise.all(workers).finally(() => {
+    waiting.splice(0);
+    return Promise.allSettled(workers); // No progress may be reported after a failure.
+  });
   if ((await fetchManifest(root)).version !== manifest.version) {
     throw new Error("The site was updated meanwhile");
   }
