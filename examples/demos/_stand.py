@@ -7,7 +7,7 @@ from examples.demos import kit
 from examples.demos.kit import Text
 
 SPAN = (ice_cream.COLDEST, ice_cream.HOTTEST)
-MOST_ERROR = 60
+MOST_SALES, MOST_ERROR = 250, 60
 
 DAYS = Text("Days in the ledger", "账本天数")
 DEGREE = Text("Degree", "次数")
@@ -21,7 +21,7 @@ SCOOPS = Text("scoops", "球")
 TRUE_RULE = Text("True rule", "真实规律")
 
 TEMPERATURE_AXIS = kit.Axis(Text("Temperature (°C)", "气温（°C）"), *SPAN)
-SALES_AXIS = kit.Axis(Text("Sales (scoops)", "销量（球）"), 0, 250)
+SALES_AXIS = kit.Axis(Text("Sales (scoops)", "销量（球）"), 0, MOST_SALES)
 ERROR_AXIS = kit.Axis(RMSE, 0, MOST_ERROR)
 
 TRAIN_ERROR = kit.Readout("train_error", LEDGER_ERROR, ".1f", unit=SCOOPS, colour="train")

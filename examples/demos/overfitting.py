@@ -3,18 +3,15 @@
 import numpy as np
 
 from examples import ice_cream, polynomial
-from examples.demos import _own_fit, kit
+from examples.demos import _own_fit, _stand, kit
+from examples.demos._stand import MOST_ERROR, SPAN
 from examples.demos.kit import Text
 from examples.tables import Table
 
 DEGREES = np.arange(16)
-SPAN = (ice_cream.COLDEST, ice_cream.HOTTEST)
-MOST_DAYS, MOST_SALES, MOST_ERROR = 200, 250, 60
+MOST_DAYS = 200
 NEW_DAYS, OTHER_LEDGERS = 400, 24
 
-LEDGER_ERROR = Text("Ledger error", "账本误差")
-NEW_DAY_ERROR = Text("New-day error", "新日子误差")
-SCOOPS = Text("scoops", "球")
 BUILT_IN = {"data": [False]}
 FROM_FILE = {"data": [True]}
 
@@ -34,7 +31,7 @@ def run(
         return _own_fit.run(data, x_column, y_column, DEGREES, degree, penalty, seed)
 
     # Each has its own random stream, so that a longer ledger is judged on the same new days.
-    ledger_rng, future_rng, others_rng = (np.random.default_rng([seed, i]) for i in range(3))
+    ledger_rng, future_rng, others_rng = _stand.streams(seed, 3)
     x, y = ice_cream.ledger(days, ledger_rng)
     for day, place in moved.items():
         if day < days:
@@ -56,43 +53,27 @@ def run(
         fits = [polynomial.fit(*ledger, degree, penalty, SPAN)(grid) for ledger in ledgers]
         layers.append(kit.Line(grid, fits, faint=True, label=Text("Other fits", "其他拟合")))
     layers += [
-        kit.Line(
-            grid,
-            ice_cream.typical_sales(grid),
-            "dashed",
-            colour="truth",
-            label=Text("True rule", "真实规律"),
-        ),
-        kit.Line(grid, curves[degree](grid), label=Text("Fit", "拟合曲线")),
-        kit.Handles(x, y, "moved", colour="train", label=Text("Ledger", "账本")),
+        _stand.true_rule(),
+        kit.Line(grid, curves[degree](grid), label=_stand.FIT),
+        kit.Handles(x, y, "moved", colour="train", label=_stand.LEDGER),
     ]
-    fit_chart = kit.Chart(
-        Text("The ledger and the fitted curve", "账本与拟合曲线"),
-        kit.Axis(Text("Temperature (°C)", "气温（°C）"), *SPAN),
-        kit.Axis(Text("Sales (scoops)", "销量（球）"), 0, MOST_SALES),
-        layers,
+    fit_chart = _stand.sales_chart(
+        Text("The ledger and the fitted curve", "账本与拟合曲线"), layers
     )
     readouts = {"train_error": train[degree], "test_error": test[degree]}
     return kit.Result(readouts, [fit_chart, error_chart(train, test, degree)])
 
 
 def error_chart(train: np.ndarray, test: np.ndarray, degree: int) -> kit.Chart:
-    off_the_top = test[degree] > MOST_ERROR
     layers: list[kit.Layer] = [
         kit.Rule(x=degree, dash="dotted"),
-        kit.Rule(y=ice_cream.NOISE, colour="baseline", label=Text("Noise floor", "噪声下限")),
-        kit.Line(DEGREES, train, "dashed", colour="train", label=LEDGER_ERROR),
-        kit.Line(DEGREES, test, colour="test", label=NEW_DAY_ERROR),
-        kit.Points([degree], [train[degree]], size=5, colour="train"),
-        kit.Points(
-            [degree],
-            [min(test[degree], MOST_ERROR)],
-            "triangle" if off_the_top else "dot",
-            size=5,
-            colour="test",
-        ),
+        _stand.noise_floor(),
+        kit.Line(DEGREES, train, "dashed", colour="train", label=_stand.LEDGER_ERROR),
+        kit.Line(DEGREES, test, colour="test", label=_stand.NEW_DAY_ERROR),
+        _stand.marker(degree, train[degree], "train"),
+        _stand.marker(degree, test[degree], "test"),
     ]
-    if off_the_top:
+    if test[degree] > MOST_ERROR:
         words = Text("{error:,.0f} ↑", "{error:,.0f} ↑").format(error=test[degree])
         on_right = degree < 13
         layers.append(
@@ -107,8 +88,8 @@ def error_chart(train: np.ndarray, test: np.ndarray, degree: int) -> kit.Chart:
         )
     return kit.Chart(
         Text("Both errors at every degree", "各次数下的两种误差"),
-        kit.Axis(Text("Degree", "次数"), 0, DEGREES[-1], ticks=DEGREES[::3]),
-        kit.Axis(Text("RMSE (scoops)", "均方根误差（球）"), 0, MOST_ERROR),
+        kit.Axis(_stand.DEGREE, 0, DEGREES[-1], ticks=DEGREES[::3]),
+        _stand.ERROR_AXIS,
         layers,
     )
 
@@ -124,11 +105,9 @@ demo = kit.Demo(
     run=run,
     code=[polynomial, ice_cream],
     controls=[
-        kit.Number("degree", Text("Degree", "次数"), 9, 0, int(DEGREES[-1])),
-        kit.Number(
-            "days", Text("Days in the ledger", "账本天数"), 10, 4, MOST_DAYS, only_if=BUILT_IN
-        ),
-        kit.Number("penalty", Text("Penalty", "惩罚强度"), 0, 0, 10, step=0.01, log_from=1e-6),
+        kit.Number("degree", _stand.DEGREE, 9, 0, int(DEGREES[-1])),
+        kit.Number("days", _stand.DAYS, 10, 4, MOST_DAYS, only_if=BUILT_IN),
+        _stand.penalty_control(),
         kit.Switch(
             "others",
             Text("Fits to 24 other ledgers", "另外 24 本账的拟合"),
@@ -140,7 +119,7 @@ demo = kit.Demo(
             Text("Moved days", "被移动的日子"),
             {},
             x=SPAN,
-            y=(0, MOST_SALES),
+            y=(0, _stand.MOST_SALES),
             most=MOST_DAYS,
             cleared_by=["days", "seed"],
         ),
@@ -155,10 +134,7 @@ demo = kit.Demo(
         column("x_column", Text("Predict from", "自变量")),
         column("y_column", Text("Predict", "因变量")),
     ],
-    readouts=[
-        kit.Readout("train_error", LEDGER_ERROR, ".1f", unit=SCOOPS, colour="train"),
-        kit.Readout("test_error", NEW_DAY_ERROR, ".1f", unit=SCOOPS, colour="test"),
-    ],
+    readouts=[_stand.TRAIN_ERROR, _stand.TEST_ERROR],
     presets=[
         kit.Preset("degree-9", Text("Degree 9", "9 次曲线")),
         kit.Preset("line", Text("A line", "直线"), {"degree": 1}),

@@ -87,7 +87,7 @@ def difficulty_chart(
             ),
             kit.Line(2**GRID, truth, "dashed", colour="truth", label=TRUTH),
             kit.Line(2**learnt.lengths, learnt.typical, label=CALIBRATED),
-            kit.Points([learnt.horizons()[agent]], [learnt.ability[agent]], "ring", 6),
+            kit.Points([learnt.horizons()[agent]], [learnt.ability[agent]], "ring", 10),
         ],
     )
 

@@ -4,7 +4,7 @@ from playwright.sync_api import sync_playwright
 from tests.support import chromium
 from tests.support.host import Host
 
-FAILED_REQUEST = ("Failed to load", "Failed to find a valid digest")
+FAILED_REQUEST = ("Failed to load", "Failed to find a valid digest", "Fetch API cannot load")
 
 
 @pytest.fixture(scope="session")
