@@ -7,6 +7,12 @@ import { EditorView, keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 
+/** After Escape, Tab leaves the editor, even if the same press also closed a list of completions. */
+function freeTab(view: EditorView): boolean {
+  view.setTabFocusMode(60_000);
+  return false;
+}
+
 export class Editor {
   private view: EditorView;
 
@@ -18,7 +24,12 @@ export class Editor {
         python(),
         indentUnit.of("    "),
         syntaxHighlighting(classHighlighter),
-        Prec.highest(keymap.of([{ key: "Mod-Enter", run: () => (run(), true) }])),
+        Prec.highest(
+          keymap.of([
+            { key: "Mod-Enter", run: () => (run(), true) },
+            { key: "Escape", run: freeTab },
+          ]),
+        ),
         keymap.of([indentWithTab]),
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         EditorView.updateListener.of(
