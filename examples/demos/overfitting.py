@@ -1,12 +1,16 @@
 """A polynomial through the ice-cream ledger, judged on days that it has not seen."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 
 from examples import ice_cream, polynomial
-from examples.demos import _own_fit, _stand, kit
+from examples.demos import _stand, kit
 from examples.demos._stand import MOST_ERROR, SPAN
 from examples.demos.kit import Text
-from examples.tables import Table
+
+if TYPE_CHECKING:
+    from examples.tables import Table
 
 DEGREES = np.arange(16)
 MOST_DAYS = 200
@@ -23,11 +27,13 @@ def run(
     others: bool,
     moved: kit.Moves,
     seed: int,
-    data: Table | None,
+    data: "Table | None",
     x_column: str,
     y_column: str,
 ) -> kit.Result:
     if data is not None:
+        from examples.demos import _own_fit  # Importing the table reader would slow every start.
+
         return _own_fit.run(data, x_column, y_column, DEGREES, degree, penalty, seed)
 
     # Each has its own random stream, so that a longer ledger is judged on the same new days.

@@ -23,7 +23,6 @@ class Assets:
         parts["examples"] = bundle.our_archive()
         # `.bin` is a name that hosts send untouched and that firewalls let through.
         self.runtime = {part: self.add(f"{part}.bin", data) for part, data in parts.items()}
-        self.runtime["preload"] = self.add("preload.json", (runtime / "preload.json").read_bytes())
 
     def add(self, name: str, data: bytes) -> dict[str, Any]:
         """Add a file, and describe it as the web client's `download` expects."""

@@ -24,7 +24,7 @@ DEAD_FOLDERS = {"tests", "include", "_examples", "_pyinstaller", "pkgconfig"}
 DEAD_SUFFIXES = (".pyi", ".pxd", ".a", ".h", ".c", ".typed")
 
 # These load their own modules by name, at run time.
-KEPT_WHOLE = ("encodings/", "importlib/", "pyodide/", "_pyodide/")
+KEPT_WHOLE = ("encodings/", "importlib/", "pyodide/", "_pyodide/", "charset_normalizer/")
 
 Archive = Mapping[str, bytes]
 
@@ -78,7 +78,7 @@ def is_dead(path: str) -> bool:
 
 
 def runtime() -> Path:
-    """A folder of gzipped parts, and `preload.json`: the standard modules that numpy imports.
+    """A folder of the runtime's parts.
 
     The parts are gzipped here because many static hosts would send them as they are.
     """
@@ -95,12 +95,10 @@ def runtime() -> Path:
         (folder / "packages.zip").unlink()
         loaded = set(json.loads((folder / "loaded.json").read_bytes()))
 
-        core_stdlib = {
-            k: v for k, v in stdlib.items() if module_of(k) in loaded or k.startswith(KEPT_WHOLE)
-        }
-        core_packages = {
-            k: v for k, v in packages.items() if module_of(k) in loaded or not k.startswith("numpy")
-        }
+        core_stdlib, core_packages = (
+            {k: v for k, v in files.items() if module_of(k) in loaded or k.startswith(KEPT_WHOLE)}
+            for files in (stdlib, packages)
+        )
         parts = {
             "wasm": (pyodide_folder() / "pyodide.asm.wasm").read_bytes(),
             "glue": (pyodide_folder() / "pyodide.asm.mjs").read_bytes(),

@@ -18,10 +18,6 @@ importlib.import_module("shutil").unpack_archive(
 )
 importlib.invalidate_caches()
 
-importlib.import_module("numpy.random")
-standard = [name for name in sys.modules if name.split(".")[0] in sys.stdlib_module_names]
-(WORK / "preload.json").write_text(json.dumps(sorted(standard)))
-
 for name in [*json.load(sys.stdin), *IMPORTED_LATE]:
     with contextlib.suppress(ModuleNotFoundError):  # Some names are functions, not modules.
         importlib.import_module(name)

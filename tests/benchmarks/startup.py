@@ -14,7 +14,7 @@ NOTE_WHEN_LIVE = """new MutationObserver(() => {
   if (document.querySelector("ml-demo[data-state=live]")) self.liveAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] })"""
 
-OUR_PAGES = ["entries/overfitting/", "zh/entries/overfitting/", "entries/overfitting/"]
+OUR_PAGES = ["entries/overfitting/", "entries/underfitting/", "entries/overfitting/"]
 STOCK_PAGES = ["", "?again", ""]
 
 

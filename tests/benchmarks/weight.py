@@ -7,7 +7,7 @@ from tests.support import wiki
 from tests.support.pages import live
 
 SCREENS = {"desktop": {"width": 1360, "height": 900}, "phone": {"width": 360, "height": 740}}
-PYTHON = (".bin", "/worker-", "/preload-", ".npz")
+PYTHON = (".bin", "/worker-", ".npz")
 
 WATCH_SHIFTS = """self.shifted = 0;
 new PerformanceObserver((list) => list.getEntries().forEach((shift) => (shifted += shift.value)))
@@ -35,7 +35,7 @@ def before_python(browser, host):
         for demo in page.locator("ml-demo").all():
             demo.scroll_into_view_if_needed()
             page.wait_for_function("e => e.dataset.state == 'error'", arg=demo.element_handle())
-        page.wait_for_load_state("networkidle")
+        page.wait_for_timeout(500)  # For fonts, and for the service worker to install.
         sizes[address] = sum(size for _, _, size in host.log) / 1000
         page.close()
     host.fault = lambda path: None

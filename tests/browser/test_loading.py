@@ -1,13 +1,23 @@
 """Slow lines, failed downloads and awkward hosts."""
 
+import inspect
 import re
 import threading
 
 import pytest
 from playwright.sync_api import expect
 
-from examples import demos
-from tests.support.pages import assert_matches_native, find, live, press, readouts, settle
+from examples import demos, polynomial
+from tests.support import wiki
+from tests.support.pages import (
+    assert_matches_native,
+    find,
+    live,
+    press,
+    readouts,
+    settle,
+    type_code,
+)
 
 OVERFITTING = "entries/overfitting/"
 
@@ -86,22 +96,52 @@ def test_the_runtime_is_downloaded_once_and_data_only_where_it_is_needed(visit, 
     assert len(host.requested("/wasm-")) == len(host.requested("/digits-")) == 1
 
 
-def test_a_damaged_snapshot_is_replaced(visit):
-    page = visit(f"{OVERFITTING}?overfitting.degree=2")
-    live(page, "overfitting")
-    size = page.evaluate(
-        """async () => {
+def with_snapshot(page, script):
+    """Run a script on the `cache`, `key` and `kept` response of the snapshot, once it is stored."""
+    return page.evaluate(
+        f"""async () => {{
           const cache = await caches.open("mlwiki /a/b/ snapshot");
           while (!(await cache.keys()).length) await new Promise((r) => setTimeout(r, 50));
           const [key] = await cache.keys();
-          const { size } = await (await cache.match(key)).blob();
-          await cache.put(key, new Response("damaged"));
-          return size;
-        }"""
+          const kept = await cache.match(key);
+          {script}
+        }}"""
     )
-    assert size > 1e6
+
+
+def test_a_damaged_snapshot_is_replaced(visit):
+    page = visit(f"{OVERFITTING}?overfitting.degree=2")
+    live(page, "overfitting")
+    assert with_snapshot(page, "return (await kept.blob()).size") > 1e6
+    with_snapshot(page, "await cache.put(key, new Response('damaged'))")
     page.reload()
     assert_matches_native(live(page, "overfitting"), degree=2)
+
+
+def test_numpy_works_from_the_snapshot_on_later_pages(visit, host):
+    page = visit(OVERFITTING)
+    live(page, "overfitting")
+    # A snapshot that failed to load would be replaced, and lose this mark.
+    with_snapshot(page, "await cache.put(key, new Response(kept.body, { headers: { mark: 1 } }))")
+    # Between them: linalg, random, fft, a data file, and a heap that has to grow.
+    for name in ["double-descent", "grokking", "ewc-digits", "irt"]:
+        page.goto(f"{host.url}{wiki.page_of(name)}?{name}.seed=7")
+        assert_matches_native(live(page, name), seed=7)
+    assert with_snapshot(page, "return kept.headers.get('mark')") == "1"
+
+
+def test_unseeded_random_numbers_differ_between_starts_from_one_snapshot(visit):
+    page = visit(OVERFITTING)
+    fit = live(page, "overfitting")
+    with_snapshot(page, "")
+    draws = "import random\nprint(random.random(), np.random.random())\n"
+    press(type_code(fit, inspect.getsource(polynomial) + draws), "run")
+    printed = []
+    for _ in range(2):
+        expect(fit.locator(".ml-output")).to_contain_text("0.")
+        printed.append(settle(fit).locator(".ml-output").inner_text().split())
+        page.reload()
+    assert all(first != second for first, second in zip(*printed, strict=True))
 
 
 def test_a_page_with_no_demo_loads_no_python(visit, host):

@@ -15,6 +15,8 @@ import { markPreset, reflect, same } from "./reflect";
 import { Runner } from "./runner";
 import { pythonScript } from "./script";
 
+const NEAR_PX = 600;
+
 const drawingCode = () => loadScript(() => import("./figures"));
 
 export class DemoElement extends HTMLElement {
@@ -197,6 +199,7 @@ export class DemoElement extends HTMLElement {
     const { settings, accepted: previous, file } = this;
     if (preset) {
       this.runner.stop();
+      if (this.awake) this.runner.prepare();
       try {
         const view = await this.storedView(preset.name);
         if (update !== this.updates) return;
@@ -251,8 +254,10 @@ export class DemoElement extends HTMLElement {
     };
     for (const type of ["pointerdown", "focusin"]) this.addEventListener(type, wake);
     if ((navigator as { connection?: { saveData?: boolean } }).connection?.saveData) return;
+    const { top, bottom } = this.getBoundingClientRect();
+    this.awake = bottom > -NEAR_PX && top < innerHeight + NEAR_PX; // The observer is frames later.
     const watch = ([entry]: IntersectionObserverEntry[]) => entry.isIntersecting && wake();
-    new IntersectionObserver(watch, { rootMargin: "600px" }).observe(this);
+    new IntersectionObserver(watch, { rootMargin: `${NEAR_PX}px` }).observe(this);
   }
 
   /** Scrolls the first figure into view, unless most of it is there. */

@@ -10,9 +10,17 @@ export { saveCsv } from "./saving";
 /** Drawing pauses after this long, so that input is never kept waiting. */
 const SLICE_MS = 30;
 
+/** The style sheet sets a canvas's height, and so the scale: larger on a projector. */
+function widthFor(element: HTMLElement, figure: Figure): number {
+  if (figure.kind === "Listing") return 0;
+  const box = one(element, ".ml-canvas").getBoundingClientRect();
+  return Math.round((box.width * figure.height) / box.height) || 380;
+}
+
 export class Figures {
   private figures: Figure[] = [];
-  private drawn = new WeakMap<HTMLElement, string>();
+  private contents = new WeakMap<HTMLElement, string>();
+  private drawnWidths = new WeakMap<HTMLElement, number>();
   private handles = new WeakMap<HTMLElement, Handles>();
   private queue = Promise.resolve();
   private lit = "";
@@ -50,10 +58,14 @@ export class Figures {
       if (figures !== this.figures) return;
       this.arrange();
       let start = performance.now();
-      for (const [i, element] of this.elements.entries()) {
+      // Measuring lays the page out, so all is measured before anything is drawn.
+      const elements = this.elements;
+      elements.forEach((element, i) => this.dress(element, figures[i]));
+      const widths = elements.map((element, i) => widthFor(element, figures[i]));
+      for (const [i, element] of elements.entries()) {
         if (performance.now() - start > SLICE_MS)
           start = await breathe().then(() => performance.now());
-        this.update(element, figures[i], `demo-${this.host.demo.name}-${i}`);
+        this.draw(element, figures[i], widths[i], `demo-${this.host.demo.name}-${i}`);
       }
       this.light(this.lit);
     };
@@ -71,16 +83,18 @@ export class Figures {
     });
   }
 
-  private update(element: HTMLElement, figure: Figure, id: string): void {
-    const key = `${this.root.clientWidth} ${JSON.stringify(figure)}`;
-    if (this.drawn.get(element) === key) return;
-    this.drawn.set(element, key);
+  private dress(element: HTMLElement, figure: Figure): void {
+    const content = JSON.stringify(figure);
+    if (this.contents.get(element) === content) return;
+    this.contents.set(element, content);
+    this.drawnWidths.delete(element);
     dress(element, figure);
-    if (figure.kind === "Listing") return;
-    // The style sheet sets the canvas's height, and so the scale: larger on a projector.
+  }
+
+  private draw(element: HTMLElement, figure: Figure, width: number, id: string): void {
+    if (figure.kind === "Listing" || this.drawnWidths.get(element) === width) return;
+    this.drawnWidths.set(element, width);
     const canvas = one(element, ".ml-canvas");
-    const box = canvas.getBoundingClientRect();
-    const width = Math.round((box.width * figure.height) / box.height) || 380;
     const drawing = draw(figure, width, id);
     for (const old of all(canvas, ".ml-drawing")) old.remove();
     canvas.prepend(drawing);

@@ -45,6 +45,11 @@ export class Runner {
     if (!this.busy) void this.work();
   }
 
+  /** Starts Python ahead of a request. If that fails, the request tries again and reports it. */
+  prepare(): void {
+    pagePython.provide(this.demo.files).catch(() => {});
+  }
+
   stop(): void {
     this.latest = this.waiting = undefined;
     this.own.interrupt();
@@ -81,18 +86,24 @@ export class Runner {
     if (job !== this.latest) return;
     if (!stored) this.listener.running();
     const begin = { action: "begin", name, settings, previous, edits, file: file?.id } as const;
-    const begun = await python.ask(begin, file?.content);
+    const step = () => {
+      const reply = python.ask({ action: "step", name });
+      reply.catch(() => {}); // It may never be awaited.
+      return reply;
+    };
+    // Asked together, so that Python need not wait for the page. Behind a stored view the step is
+    // never shown: the browser compiles code on first use, so it makes the reader's first quicker.
+    const [beginning, first] = [python.ask(begin, file?.content), step()];
+    const begun = await beginning;
     this.warm ||= python === pagePython;
     if (job === this.latest) this.listener.checked(begun.settings, begun.problems);
-    if (stored && streams) return;
+    if (stored) return;
 
-    const step = () => python.ask({ action: "step", name });
-    for (let reply = await step(); ;) {
+    for (let reply = await first; ;) {
       // During a drag a newer request is always waiting, yet the figure should keep up with it.
       const wanted = job === this.latest || (!streams && this.latest && !this.latest.stored);
       const next = job === this.latest && !reply.done ? step() : undefined; // Computed while we draw.
-      next?.catch(() => {});
-      if (reply.view && wanted && !stored) await this.listener.show(reply.view);
+      if (reply.view && wanted) await this.listener.show(reply.view);
       if (!next) return;
       reply = await next;
     }

@@ -1,26 +1,35 @@
 // Starting Pyodide from parts that the page has downloaded, so that no media type matters.
-import { type Lockfile, loadPyodide } from "pyodide";
+import { type Lockfile, type PyodideConfig, loadPyodide } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
+import { filesIn, inflated, write } from "./archives";
 import type { Parts } from "./protocol";
-import { withSnapshot } from "./snapshot";
+import { type Emscripten, link, withSnapshot } from "./snapshot";
 
-const unzipped = (part: Blob, type = "") =>
-  new Response(part.stream().pipeThrough(new DecompressionStream("gzip")), {
-    headers: { "Content-Type": type },
-  });
+export const PACKAGES = `/lib/python${info.python.replace(/\.\d+$/, "")}/site-packages`;
 
-export async function inflate(part: Blob): Promise<Uint8Array> {
-  return new Uint8Array(await unzipped(part).arrayBuffer());
+/** numpy's and our files, with the shared libraries among them compiled. */
+async function packages(parts: Parts) {
+  const archives = await Promise.all([filesIn(parts.packages), filesIn(parts.examples)]);
+  const files = { ...archives[0], ...archives[1] };
+  const compiling = Object.keys(files)
+    .filter((name) => name.endsWith(".so"))
+    .map(async (name): Promise<[string, WebAssembly.Module]> => [
+      `${PACKAGES}/${name}`,
+      await WebAssembly.compile(files[name] as Uint8Array<ArrayBuffer>),
+    ]);
+  return { files, libraries: await Promise.all(compiling) };
 }
 
 export async function startPyodide(parts: Parts, root: string, identity: string) {
-  const wasm = WebAssembly.compileStreaming(unzipped(parts.wasm, "application/wasm"));
-  const glue = unzipped(parts.glue, "text/javascript").blob();
-  const [stdlib, module, { default: createPyodideModule }] = await Promise.all([
-    unzipped(parts.stdlib).blob(),
-    wasm,
-    glue.then((blob) => import(URL.createObjectURL(blob))),
-  ]);
+  let refuse: (reason: unknown) => void;
+  const refused = new Promise<never>((_, reject) => (refuse = reject));
+  const wasm = WebAssembly.compileStreaming(inflated(parts.wasm, "application/wasm"));
+  const glue = inflated(parts.glue, "text/javascript")
+    .blob()
+    .then((blob) => import(URL.createObjectURL(blob)));
+  const stdlib = inflated(parts.stdlib).blob().then(URL.createObjectURL);
+  const installing = packages(parts);
+  for (const step of [wasm, glue, stdlib, installing]) step.catch((error) => refuse(error));
 
   // Pyodide insists on fetching and compiling its wasm by name, and only logs a failure to do so.
   const [realFetch, realInstantiate] = [fetch, WebAssembly.instantiateStreaming];
@@ -28,25 +37,37 @@ export async function startPyodide(parts: Parts, root: string, identity: string)
     `${url}`.endsWith("pyodide.asm.wasm")
       ? Promise.resolve(new Response())
       : realFetch(url, options);
-  const refused = new Promise<never>((_, reject) => {
-    WebAssembly.instantiateStreaming = async (_, imports) => {
-      const instance = WebAssembly.instantiate(module, imports);
-      instance.catch(reject);
-      return { module, instance: await instance };
-    };
-  });
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await wasm;
+    const instance = WebAssembly.instantiate(module, imports);
+    instance.catch(refuse);
+    return { module, instance: await instance };
+  };
 
-  const config = {
-    indexURL: root,
-    packageBaseUrl: root,
-    stdLibURL: URL.createObjectURL(stdlib),
-    lockFileContents: { info, packages: {} } as Lockfile,
-    createPyodideModule,
-    stdin: () => null,
+  const load = async (options: object, prepare?: (runtime: Emscripten) => void) => {
+    let runtime: Emscripten;
+    const { default: create } = await glue;
+    const config: PyodideConfig = {
+      indexURL: root,
+      packageBaseUrl: root,
+      stdLibURL: await stdlib,
+      lockFileContents: { info, packages: {} } as Lockfile,
+      stdin: () => null,
+      // Emscripten builds its runtime on the settings that it is given.
+      createPyodideModule: (settings) => create((runtime = settings as unknown as Emscripten)),
+      fsInit: (disk) =>
+        installing
+          .then(({ files, libraries }) => {
+            write(disk, PACKAGES, files);
+            link(runtime, libraries);
+            prepare?.(runtime);
+          })
+          .catch(refuse),
+    };
+    return loadPyodide({ ...config, ...options });
   };
   try {
-    const load = (extra: object) => Promise.race([loadPyodide({ ...config, ...extra }), refused]);
-    return await withSnapshot(load, JSON.parse(await parts.preload.text()), root, identity);
+    return await Promise.race([withSnapshot(load, root, identity), refused]);
   } finally {
     [self.fetch, WebAssembly.instantiateStreaming] = [realFetch, realInstantiate];
   }

@@ -37,5 +37,5 @@ export class PythonFailure extends Error {
 export class Stopped extends Error {}
 
 /** The runtime's parts, as `pyodide_app/pages/assets.py` names them. */
-export const CORE = ["wasm", "glue", "stdlib", "packages", "examples", "preload"] as const;
+export const CORE = ["wasm", "glue", "stdlib", "packages", "examples"] as const;
 export type Parts = Record<(typeof CORE)[number], Blob>;

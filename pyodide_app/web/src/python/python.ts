@@ -107,9 +107,7 @@ export class Python {
     try {
       const blobs = await Promise.all(CORE.map((part) => download(site.runtime[part], true)));
       const parts = Object.fromEntries(CORE.map((part, i) => [part, blobs[i]])) as Parts;
-      const identity = (["wasm", "stdlib", "preload"] as const).map(
-        (part) => site.runtime[part].file,
-      );
+      const identity = [site.worker, ...CORE.map((part) => site.runtime[part].file)];
       const print = proxy(this.options.print ?? (() => {}));
       await life.api.boot(parts, site.root, identity.join("+"), language(), print);
       life.booted = true;

@@ -1,24 +1,56 @@
-// A snapshot of a freshly started Python, made in this browser and kept for its later pages.
+// A snapshot of Python with numpy imported, made in this browser and kept for its later pages.
 // Pyodide's interface for this is private, and this module alone uses it: check it when the pinned
-// version changes. numpy is imported afterwards, since a snapshot cannot hold shared libraries.
+// version changes.
 import type { PyodideAPI } from "pyodide";
 import { openCache } from "../offline/caches";
 
-type Load = (options: object) => Promise<PyodideAPI>;
+/** What we use of Emscripten's runtime. */
+export interface Emscripten {
+  growMemory(bytes: number): void;
+  loadWebAssemblyModule(
+    code: WebAssembly.Module,
+    flags: object,
+    path: string,
+    scope: object,
+  ): object;
+  preloadedWasm: Record<string, object>;
+}
+
+/** Starts Pyodide with these further options, calling `prepare` before any C code has run. */
+type Load = (options: object, prepare?: (runtime: Emscripten) => void) => Promise<PyodideAPI>;
+
+const IMPORT = `
+import sys; sys.dont_write_bytecode = True
+import numpy.random, pyodide_app.bridge.session`;
+
+const REFRESH = `
+import importlib, random, numpy.random
+importlib.invalidate_caches(); random.seed(); numpy.random.seed()`;
 
 const NOTHING_TO_KEEP = () => {};
 
-/** `keep` stores a new snapshot. Call it once the urgent work is done. */
-export async function withSnapshot(load: Load, preload: string[], root: string, identity: string) {
-  const cache = await openCache(root, "snapshot");
-  if (!cache) return { pyodide: await load({}), keep: NOTHING_TO_KEEP };
+/**
+ * A snapshot holds addresses within shared libraries, but not the libraries. Linking the same ones
+ * in the same order, before any C code has run, puts them at the same addresses in every start.
+ */
+export function link(runtime: Emscripten, libraries: [path: string, code: WebAssembly.Module][]) {
+  for (const [path, code] of libraries) {
+    const flags = { allowUndefined: true, nodelete: true };
+    runtime.preloadedWasm[path] = runtime.loadWebAssemblyModule(code, flags, path, {});
+  }
+}
 
+/** `keep` stores a new snapshot. Call it once the urgent work is done. */
+export async function withSnapshot(load: Load, root: string, identity: string) {
+  const cache = await openCache(root, "snapshot");
   const key = `${root}snapshot/${identity}`;
   try {
-    const stored = await cache.match(key);
+    const stored = await (await cache?.match(key))?.arrayBuffer();
     if (stored) {
-      const pyodide = await load({ _loadSnapshot: stored.arrayBuffer() });
-      pyodide.runPython("import random; random.seed()");
+      const pyodide = await load({ _loadSnapshot: stored }, (runtime) =>
+        runtime.growMemory(stored.byteLength),
+      );
+      pyodide.runPython(REFRESH);
       return { pyodide, keep: NOTHING_TO_KEEP };
     }
   } catch {
@@ -26,7 +58,8 @@ export async function withSnapshot(load: Load, preload: string[], root: string, 
   }
 
   const pyodide = await load({ _makeSnapshot: true });
-  pyodide.runPython(`for name in ${JSON.stringify(preload)}: __import__(name)`);
+  pyodide.runPython(IMPORT);
+  if (!cache) return { pyodide, keep: NOTHING_TO_KEEP };
   const snapshot = (
     pyodide as unknown as { makeMemorySnapshot(): Uint8Array<ArrayBuffer> }
   ).makeMemorySnapshot();
