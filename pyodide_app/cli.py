@@ -1,6 +1,7 @@
 """The `mlwiki` command."""
 
 import argparse
+import gc
 import json
 import subprocess
 import sys
@@ -76,6 +77,7 @@ def read_data(path: Path) -> Any:
 def mkdocs(command: str, *arguments: str) -> int:
     from mkdocs.__main__ import cli
 
+    gc.set_threshold(100_000)  # A build keeps most of what it makes, so collecting often is waste.
     return cli([command, "--config-file", str(PROJECT / "mkdocs.yml"), *arguments], "mlwiki")
 
 

@@ -1,11 +1,12 @@
 """The MkDocs plugin. mkdocs-static-i18n runs a whole build, and so these hooks, once a language."""
 
 from functools import cached_property
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any, ClassVar
 from urllib.parse import urlsplit
 
-from jinja2 import Environment
+from jinja2 import Environment, FileSystemBytecodeCache
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.livereload import LiveReloadServer
@@ -14,6 +15,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
+from pyodide_app.cache import cached_folder
 from pyodide_app.pages import destination, finding, licences, offline, reference, search
 from pyodide_app.pages.assets import FOLDER, Assets
 from pyodide_app.pages.embeds import Embeds
@@ -115,12 +117,12 @@ class WikiPlugin(BasePlugin[WikiConfig]):
         where = f"{Path(config.docs_dir).name}/{page.file.src_uri}"
         markdown = markup.expand(markdown, where, first_line)
         if entry := self.entry_of(page.file.src_uri):
-            version = entry.version(self.language)
-            page.meta.setdefault("description", version.definition)
+            local = entry.version(self.language)
+            page.meta.setdefault("description", local.definition)
             page.meta.setdefault("hide", ["toc"])
             above = markup.block(finding.heading(entry, markup.links))
             below = markup.block(finding.backlinks(entry, markup.links))
-            markdown = f"# {version.title}{above}{markdown}{below}"
+            markdown = f"# {local.title}{above}{markdown}{below}"
         return markdown
 
     def on_page_content(self, html: str, page: Page, **_: Any) -> str:
@@ -133,6 +135,8 @@ class WikiPlugin(BasePlugin[WikiConfig]):
     def on_env(self, env: Environment, config: MkDocsConfig, **_: Any) -> None:
         """Every page is rendered by now, so the search index is complete and has its name."""
         index = search.index(self.documents, self.renderer)
+        compiled = cached_folder(f"templates-{version('jinja2')}", lambda folder: None)
+        env.bytecode_cache = FileSystemBytecodeCache(str(compiled))
         env.globals["mlwiki"] = {
             "language": self.language,
             "published": urlsplit(config.site_url or "").hostname not in ("localhost", "127.0.0.1"),

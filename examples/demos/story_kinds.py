@@ -1,7 +1,7 @@
 """One network learns eight kinds of story in turn, and another learns them mixed together."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -112,14 +112,18 @@ class View:
         )
 
 
-def run(follow: str, order: str, steps: int, seed: int) -> Iterator[kit.Result]:
-    view = View(list(NAMES)[:: 1 if order == "forward" else -1], follow)
+@lru_cache(maxsize=1)  # Most changes of setting need no new stories.
+def write_stories(order: tuple[str, ...], seed: int) -> tuple[list[list[kinds.Story]], list[Task]]:
     collections = []
-    for kind in view.order:
-        yield view.result(0)
+    for kind in order:
         rng = np.random.default_rng([seed, list(NAMES).index(kind)])
         collections.append(reading.collect(kinds.KINDS[kind], STORIES, rng))
-    tasks = reading.tasks(collections, TESTS)
+    return collections, reading.tasks(collections, TESTS)
+
+
+def run(follow: str, order: str, steps: int, seed: int) -> Iterator[kit.Result]:
+    view = View(list(NAMES)[:: 1 if order == "forward" else -1], follow)
+    collections, tasks = write_stories(tuple(view.order), seed)
     view.stories = collections[view.turn][:SHOWN]
 
     def train(sequence: list[Task], length: int) -> Iterator[trainer.Report]:

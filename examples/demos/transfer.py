@@ -54,7 +54,7 @@ def run(source: str, freeze: bool, pretraining: int, seed: int) -> Iterator[kit.
             readouts, [curves(accuracy), gains(accuracy), *pictures], progress=progress
         )
 
-    for report in train([earlier], method=Method(), steps=pretraining, report_every=200):
+    for report in train([earlier], method=Method(), steps=pretraining, report_every=50):
         yield view(report.accuracy[0], 0.25 * report.step / pretraining)
 
     for i, size in enumerate(SIZES):

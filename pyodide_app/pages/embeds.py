@@ -1,17 +1,17 @@
 """The HTML of the things that run: demos, fences and exercises."""
 
-import json
 from dataclasses import dataclass
-from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
-from pygments import highlight
+import pygments
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from examples.demos.kit import Readout
 from examples.demos.kit.catalogue import unknown
 from examples.text import Text
+from pyodide_app.cache import cached_value, digest
 from pyodide_app.pages.assets import Assets
 from pyodide_app.pages.experiments import Experiments
 from pyodide_app.pages.renderer import Renderer
@@ -50,12 +50,12 @@ class Embeds:
 
     def demo(self, name: str, preset: str, root: str) -> str:
         record, stored = self.experiments.get("demo", name), self.stored(name, preset)
-        views = {key: lightened(view) for key, view in stored["views"].items()}
+        views = stored["views"]
         code = [listing(path, source) for path, source in record["code"].items()]
         samples = [c["sample"] for c in stored["declaration"]["controls"] if "sample" in c]
         embed = stored["declaration"] | {
             "opening": preset or next(iter(views)),
-            "views": self.assets.add_json(f"{name}-{self.language}", views),
+            "views": self.assets.add(f"{name}-{self.language}.json", stored["download"].encode()),
             "code": self.assets.add_json(f"{name}-code", code),
             "files": self.data_files(record["files"]),
             "samples": self.data_files(samples),
@@ -92,13 +92,9 @@ class Embeds:
             raise BuildError(f"The demo names a missing file: {error.filename}") from error
 
 
-@lru_cache(maxsize=1024)
 def listing(path: str, source: str) -> dict[str, str]:
-    html = highlight(source, PythonLexer(), HtmlFormatter(nowrap=True))
+    html = cached_value(
+        f"rendered/code-{digest(source, pygments.__version__, Path(__file__))}",
+        lambda: pygments.highlight(source, PythonLexer(), HtmlFormatter(nowrap=True)),
+    )
     return {"path": path, "source": source, "html": html}
-
-
-def lightened(view: dict[str, Any]) -> dict[str, Any]:
-    """The view with its charts' numbers cut to six digits, which halves its download."""
-    text = json.dumps(view["charts"])
-    return view | {"charts": json.loads(text, parse_float=lambda n: float(f"{float(n):.6g}"))}

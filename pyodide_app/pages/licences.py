@@ -28,10 +28,10 @@ def texts(client: Path) -> Iterator[tuple[str, bytes]]:
         yield notice.stem, notice.read_bytes()
     for wheel in bundle.SHIPPED_WHEELS:
         yield wheel, wheel_licences(wheel)
-    for file in distribution("mkdocs-material").files or []:
-        if file.as_posix().endswith(("licenses/LICENSE", ".icons/material/LICENSE")):
-            name = "Material Design Icons" if ".icons" in file.parts else "Material for MkDocs"
-            yield name, file.read_binary()
+    material = distribution("mkdocs-material")
+    yield "Material for MkDocs", (material.read_text("licenses/LICENSE") or "").encode()
+    icons = material.locate_file("material/templates/.icons/material/LICENSE")
+    yield "Material Design Icons", Path(str(icons)).read_bytes()
     for folder in sorted(json.loads((client / "packages.json").read_bytes())):
         if files := sorted((client / folder).glob("[Ll][Ii][Cc][Ee][Nn]*")):
             yield folder.rpartition("node_modules/")[2], files[0].read_bytes()

@@ -26,11 +26,19 @@ def demo(name: str) -> dict[str, Any]:
         "files": list(declared.files),
     }
     for language in Text._fields:
+        views = {p: lightened(wire.view(declared, r, language)) for p, r in results.items()}
         record[language] = {
             "declaration": wire.declaration(name, declared, language),
-            "views": {p: wire.view(declared, result, language) for p, result in results.items()},
+            "views": views,
+            "download": json.dumps(views, ensure_ascii=False, separators=(",", ":")),
         }
     return record
+
+
+def lightened(view: dict[str, Any]) -> dict[str, Any]:
+    """The view with its charts' numbers cut to six digits, which halves its download."""
+    text = json.dumps(view["charts"])
+    return view | {"charts": json.loads(text, parse_float=lambda n: float(f"{float(n):.6g}"))}
 
 
 def exercise(name: str) -> dict[str, Any]:

@@ -1,20 +1,26 @@
 """What search knows of each page. `web/src/site/search.ts` indexes it on first use."""
 
 import re
+from pathlib import Path
 from typing import Any
 
 from bs4 import BeautifulSoup
 
+from pyodide_app.cache import cached_value, digest
 from pyodide_app.pages.entries import Entry
 from pyodide_app.pages.renderer import Renderer
 
 
-def document(url: str, title: str, html: str, entry: Entry | None, language: str) -> dict[str, Any]:
-    """`html` is the page before its placeholders are filled, so it has no charts or TeX."""
+def prose(html: str) -> str:
     soup = BeautifulSoup(html, "html.parser")
     for unwanted in soup.select("style, script, pre, h1, .headerlink"):
         unwanted.decompose()
-    text = re.sub(r"\s+", " ", soup.get_text()).strip()
+    return re.sub(r"\s+", " ", soup.get_text()).strip()
+
+
+def document(url: str, title: str, html: str, entry: Entry | None, language: str) -> dict[str, Any]:
+    """`html` is the page before its placeholders are filled, so it has no charts or TeX."""
+    text = cached_value(f"rendered/text-{digest(html, Path(__file__))}", lambda: prose(html))
     if entry is None:
         return {"url": url, "title": title, "names": [title], "summary": text[:140], "text": text}
     # An entry answers to its English names in every language.

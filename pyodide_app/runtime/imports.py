@@ -1,6 +1,7 @@
 """What a piece of Python imports, read from its source without running it."""
 
 import ast
+import os
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
@@ -37,11 +38,10 @@ def files_of(name: str) -> list[Path]:
     parts = name.split(".")
     if parts[0] not in OURS:
         return []
-    stems = [ROOT.joinpath(*parts[:length]) for length in range(1, len(parts) + 1)]
-    candidates = [
-        file for stem in stems for file in (stem / "__init__.py", stem.with_suffix(".py"))
-    ]
-    return [file for file in candidates if file.is_file()]
+    # A build asks this thousands of times, and strings are far quicker than `Path`s.
+    stems = ["/".join([str(ROOT), *parts[:length]]) for length in range(1, len(parts) + 1)]
+    candidates = [stem + ending for stem in stems for ending in ("/__init__.py", ".py")]
+    return [Path(file) for file in candidates if os.path.isfile(file)]  # noqa: PTH113
 
 
 def dependencies(source: str) -> list[Path]:

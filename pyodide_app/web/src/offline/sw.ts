@@ -1,16 +1,17 @@
 // The service worker. Pages come from the network when there is one, and name their assets by
 // hash, so a visit never mixes two deployments.
 import { ASSETS, isWhole, matchSaved, openCache, removeSaved, savedVersions } from "./caches";
-import { fetchManifest, saveSite } from "./save";
+import { type Manifest, fetchManifest, saveSite } from "./save";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const VERSION: string;
 
 const root = self.registration.scope;
+let manifest: Manifest | undefined; // Lost if the browser restarts this worker before activating it.
 
 /** A saved copy is replaced whole. If that fails, so does this install, and the old copy stays. */
 async function install(): Promise<void> {
-  const manifest = await fetchManifest(root);
+  manifest = await fetchManifest(root);
   if (manifest.version !== VERSION) throw new Error("The deployment is not complete yet");
   const whole = await Promise.all((await savedVersions(root)).map((each) => isWhole(root, each)));
   if (whole.includes(true)) await saveSite(root, manifest);
@@ -20,7 +21,8 @@ async function install(): Promise<void> {
 async function activate(): Promise<void> {
   await self.clients.claim();
   await removeSaved(root, VERSION);
-  const wanted = new Set((await fetchManifest(root)).files.map((file) => root + file.url));
+  manifest ??= await fetchManifest(root);
+  const wanted = new Set(manifest.files.map((file) => root + file.url));
   const assets = await openCache(root, "assets");
   for (const request of (await assets?.keys()) ?? []) {
     if (!wanted.has(request.url)) await assets!.delete(request);
