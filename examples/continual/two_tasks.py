@@ -1,5 +1,7 @@
 """Learn one task once, then learn a second many times over, to compare springs fairly."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from examples.continual import benchmarks, trainer
@@ -11,6 +13,7 @@ from examples.network import Network
 from examples.optimisers import Adam
 
 OLD_STEPS, NEW_STEPS = 200, 100
+REPORT_EVERY = 50
 
 
 def shared_outputs(task: Task) -> Scenario:
@@ -19,29 +22,32 @@ def shared_outputs(task: Task) -> Scenario:
 
 def practise(
     network: Network, lesson: Lesson, method: Method, steps: int, rng: np.random.Generator
-) -> Network:
-    """A copy of the network, trained for `steps` more steps."""
+) -> Iterator[Network]:
+    """Train a copy of the network for `steps` more steps, yielding it as it learns."""
     network, optimiser = network.copy(), Adam(benchmarks.RATE)
     method.begin_task(network, lesson)
-    for _ in range(steps):
+    for step in range(1, steps + 1):
         trainer.take_step(network, lesson, method, optimiser, benchmarks.BATCH_SIZE, rng)
-    return network
+        if step % REPORT_EVERY == 0 or step == steps:
+            yield network
 
 
-def learn_old(old: Task, seed: int) -> Network:
-    """A network that knows only the old task."""
+def learn_old(old: Task, seed: int) -> Iterator[Network]:
+    """A new network, as it learns the old task."""
     rng = np.random.default_rng(seed)
     untrained = Network([old.x.shape[1], *benchmarks.HIDDEN, old.classes], rng)
     return practise(untrained, Lesson.of(old, 0, shared_outputs(old)), Method(), OLD_STEPS, rng)
 
 
 def learn_new(network: Network, old: Task, new: Task, springs: Springs, seed: int) -> Network:
-    """Attach the springs to what `learn_old` gave, then train a copy on the new task alone."""
+    """Attach the springs to a network that knows the old task, then teach a copy the new."""
     rng = np.random.default_rng([seed, 2])  # The same batches at every strength.
     old_lesson = Lesson.of(old, 0, shared_outputs(old))
     springs.begin_task(network, old_lesson)
     springs.end_task(network, old_lesson, rng)
-    return practise(network, Lesson.of(new, 1, shared_outputs(old)), springs, NEW_STEPS, rng)
+    new_lesson = Lesson.of(new, 1, shared_outputs(old))
+    *_, trained = practise(network, new_lesson, springs, NEW_STEPS, rng)
+    return trained
 
 
 def by_pixel(network: Network, values: np.ndarray) -> np.ndarray:

@@ -39,7 +39,7 @@ def run(strength: float, seed: int) -> Iterator[kit.Result]:
     trials = [("chosen", strength), ("none", 0.0)]
     trials += [(name, value) for name, values in SWEEPS.items() for value in values]
 
-    def view(done: int) -> kit.Result:
+    def view(done: float) -> kit.Result:
         charts: list[kit.Figure] = [
             strength_chart(pairs, strength),
             pixel_maps(maps),
@@ -48,9 +48,9 @@ def run(strength: float, seed: int) -> Iterator[kit.Result]:
         return kit.Result(dict(readouts), charts, progress=done / (len(trials) + 1))
 
     yield view(0)
-    before = two_tasks.learn_old(old, seed)
-    readouts["old_before"] = before.accuracy(old.test_x, old.test_y)
-    yield view(1)
+    for report, before in enumerate(two_tasks.learn_old(old, seed), start=1):
+        readouts["old_before"] = before.accuracy(old.test_x, old.test_y)
+        yield view(report * two_tasks.REPORT_EVERY / two_tasks.OLD_STEPS)
 
     for done, (name, value) in enumerate(trials, start=2):
         method = l2.EqualPull(value) if name == "l2" else ewc.EWC(value, benchmarks.FISHER_SAMPLES)

@@ -60,7 +60,7 @@ def run(
         )
 
     train = partial(trainer.train, scenario="domain", seed=seed)
-    for report in train([old], method=Method(), steps=PRETRAINING_STEPS, report_every=100):
+    for report in train([old], method=Method(), steps=PRETRAINING_STEPS, report_every=50):
         pretrained = report.network
         yield view(pretrained, pretrained, report.step / PRETRAINING_STEPS / 2)
 

@@ -91,7 +91,7 @@ def test_default_strengths_are_chosen_without_test_images(monkeypatch):
     whole, scores = benchmarks.whole("validation", 3000, 1000), Counter()
     for seed in strengths.SEEDS:
         old, new = tasks.permuted(whole, 2, np.random.default_rng([seed, 1]))
-        before = two_tasks.learn_old(old, seed)
+        *_, before = two_tasks.learn_old(old, seed)
         for strength in 10, 100, 1000:
             springs = benchmarks.make_method("ewc", strength)
             after = two_tasks.learn_new(before, old, new, springs, seed)
