@@ -60,6 +60,9 @@ def open_page(browser):
 
 
 @pytest.fixture
-def visit(open_page, host):
-    """Opens a page of the built site, which is served under a sub-path."""
+def visit(host, open_page):
+    """Opens a page of the built site, which is served under a sub-path.
+
+    `host` comes first so that it stops last, after any page that is still loading has closed.
+    """
     return lambda path, **options: open_page(host.url + path, **options)

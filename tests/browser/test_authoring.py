@@ -59,6 +59,7 @@ def test_a_new_entry_is_live_with_no_other_file_edited(project, open_page):
         coin = settle(enter(live(page, "coin-tossing"), {"tosses": 77}))
         assert value(coin, "share") == native["readouts"]["share"]
         expect(page.locator("a.md-nav__link--active").first).to_contain_text("Coin tossing")
+        page.close()
 
 
 def test_under_mkdocs_serve_a_changed_page_or_example_updates_the_site(project):
