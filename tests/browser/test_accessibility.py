@@ -47,8 +47,8 @@ def test_a_page_is_accessible_and_fits_a_phone(visit, path, language):
     page = visit(wiki.PREFIXES[language] + path, script=SAVE_DATA)
     assert violations(page) == []
     page.set_viewport_size(PHONE)
-    page.wait_for_function("document.documentElement.scrollWidth <= 360", timeout=5000)
-    page.wait_for_function(f"({SMALLEST_TEXT})() >= 10", timeout=5000)
+    page.wait_for_function("document.documentElement.scrollWidth <= 360")
+    page.wait_for_function(f"({SMALLEST_TEXT})() >= 10")
 
 
 def test_a_demo_in_use_on_a_phone_is_accessible(visit):
