@@ -160,6 +160,14 @@ def test_hotkeys_reach_the_editor_and_the_keyboard_can_leave_it(slots):
     expect(slots.locator("[data-action=restore]")).to_be_focused()
 
 
+def test_the_keyboard_can_leave_the_editor_from_a_list_of_completions(slots):
+    type_code(slots, "p").page.keyboard.type("ri")
+    expect(slots.get_by_role("listbox")).to_contain_text("print")
+    slots.page.keyboard.press("Escape")
+    slots.page.keyboard.press("Tab")
+    expect(slots.locator("[data-action=restore]")).to_be_focused()
+
+
 def test_an_edit_of_an_older_original_is_kept_with_a_notice(visit):
     slots = live(with_store(visit, {KEY: record(CLOSED, original="# older")}), "reservoir")
     assert value(slots, "miss_rare_observed") == 1

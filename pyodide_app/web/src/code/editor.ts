@@ -7,11 +7,15 @@ import { EditorView, keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 
-/** After Escape, Tab leaves the editor, even if the same press also closed a list of completions. */
-function freeTab(view: EditorView): boolean {
-  view.setTabFocusMode(60_000);
-  return false;
-}
+/**
+ * After Escape, Tab leaves the editor. CodeMirror allows only two seconds for that, and none if the
+ * press closed a list of completions, so this acts on the key's release.
+ */
+const freeTab = EditorView.domEventObservers({
+  keyup(event, view) {
+    if (event.key === "Escape") view.setTabFocusMode(60_000);
+  },
+});
 
 export class Editor {
   private view: EditorView;
@@ -24,13 +28,9 @@ export class Editor {
         python(),
         indentUnit.of("    "),
         syntaxHighlighting(classHighlighter),
-        Prec.highest(
-          keymap.of([
-            { key: "Mod-Enter", run: () => (run(), true) },
-            { key: "Escape", run: freeTab },
-          ]),
-        ),
+        Prec.highest(keymap.of([{ key: "Mod-Enter", run: () => (run(), true) }])),
         keymap.of([indentWithTab]),
+        freeTab,
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         EditorView.updateListener.of(
           (update) => update.docChanged && changed(`${update.state.doc}`),
