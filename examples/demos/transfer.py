@@ -24,6 +24,8 @@ SOURCES = {
 }
 PRETRAINED, SCRATCH = Text("Pretrained", "预训练"), Text("From scratch", "从零开始")
 EXAMPLES = Text("Examples of the new task", "新任务的样本数")
+LEARNT = Text("Learnt first: {accuracy:.0%} right", "先学的任务：准确率 {accuracy:.0%}")
+PARITIES = [Text("even", "偶"), Text("odd", "奇")]
 
 
 def source_task(name: str, task: tasks.Task, rng: np.random.Generator) -> tasks.Task:
@@ -37,12 +39,6 @@ def run(source: str, freeze: bool, pretraining: int, seed: int) -> Iterator[kit.
     plenty, few = samples.deal([SOURCE_EXAMPLES, SIZES[-1]], rng)
     earlier, target = source_task(source, plenty, rng), samples.relabel(few, DIGITS % 2)
     train = partial(trainer.train, scenario="domain", seed=seed, hidden=HIDDEN, rate=RATE)
-    pictures = [
-        show(Text("Learnt first", "先学的任务"), earlier, _reuse.DIGIT_NAMES, "old"),
-        show(
-            Text("The new task", "新任务"), target, [Text("even", "偶"), Text("odd", "奇")], "new"
-        ),
-    ]
     # A row for each size: accuracy with pretraining, then from scratch.
     accuracy = np.full((len(SIZES), 2), np.nan)
 
@@ -50,6 +46,10 @@ def run(source: str, freeze: bool, pretraining: int, seed: int) -> Iterator[kit.
         ends = [None if np.isnan(value) else value for value in accuracy[[0, -1]].ravel()]
         names = ["pretrained_few", "scratch_few", "pretrained_many", "scratch_many"]
         readouts = dict(zip(names, ends, strict=True)) | {"source_accuracy": source_accuracy}
+        pictures = [
+            show(LEARNT.format(accuracy=source_accuracy), earlier, _reuse.DIGIT_NAMES, "old"),
+            show(Text("The new task", "新任务"), target, PARITIES, "new"),
+        ]
         return kit.Result(
             readouts, [curves(accuracy), gains(accuracy), *pictures], progress=progress
         )

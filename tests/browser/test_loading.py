@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from examples import demos, polynomial
+from tests.benchmarks.weight import WATCH_SHIFTS
 from tests.support import wiki
 from tests.support.pages import (
     assert_matches_native,
@@ -149,3 +150,11 @@ def test_a_page_with_no_demo_loads_no_python(visit, host):
     page.wait_for_load_state("networkidle")
     assert not page.workers
     assert not host.requested(".bin") + host.requested("/worker-") + host.requested("/search-")
+
+
+@pytest.mark.parametrize("path", ["", "zh/entries/underfitting/"])
+def test_nothing_shifts_while_a_demo_arrives_in_pieces(visit, host, path):
+    host.bits_a_second = 1e6
+    page = visit(path, viewport={"width": 360, "height": 740}, script=WATCH_SHIFTS)
+    expect(page.locator(".ml-figure").last).to_be_visible()
+    assert page.evaluate("shifted") < 0.02
