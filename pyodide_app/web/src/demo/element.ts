@@ -256,7 +256,8 @@ export class DemoElement extends HTMLElement {
     if ((navigator as { connection?: { saveData?: boolean } }).connection?.saveData) return;
     const { top, bottom } = this.getBoundingClientRect();
     this.awake = bottom > -NEAR_PX && top < innerHeight + NEAR_PX; // The observer is frames later.
-    const watch = ([entry]: IntersectionObserverEntry[]) => entry.isIntersecting && wake();
+    const watch = (changes: IntersectionObserverEntry[]) =>
+      changes.some((change) => change.isIntersecting) && wake();
     new IntersectionObserver(watch, { rootMargin: `${NEAR_PX}px` }).observe(this);
   }
 
