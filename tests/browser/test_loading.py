@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 from examples import demos, polynomial
-from tests.benchmarks.weight import WATCH_SHIFTS
 from tests.support import wiki
 from tests.support.pages import (
     assert_matches_native,
@@ -152,9 +151,20 @@ def test_a_page_with_no_demo_loads_no_python(visit, host):
     assert not host.requested(".bin") + host.requested("/worker-") + host.requested("/search-")
 
 
-@pytest.mark.parametrize("path", ["", "zh/entries/underfitting/"])
-def test_nothing_shifts_while_a_demo_arrives_in_pieces(visit, host, path):
-    host.bits_a_second = 1e6
-    page = visit(path, viewport={"width": 360, "height": 740}, script=WATCH_SHIFTS)
-    expect(page.locator(".ml-figure").last).to_be_visible()
-    assert page.evaluate("shifted") < 0.02
+def test_a_figure_is_not_shown_where_the_panel_will_displace_it(visit, host):
+    released = threading.Event()
+
+    def send_up_to_the_panel(stream, body):
+        before, panel, after = body.partition(b'class="ml-panel"')
+        stream.write(before)
+        if panel:
+            released.wait(120)
+            stream.write(panel + after)
+
+    host.send = send_up_to_the_panel
+    figures = visit(OVERFITTING, wait_until="commit").locator(".ml-figure")
+    expect(figures).to_have_count(2)
+    expect(figures.first).to_be_visible()
+    expect(figures.last).to_be_hidden()
+    released.set()
+    expect(figures.last).to_be_visible()
