@@ -39,6 +39,7 @@ def run(source: str, freeze: bool, pretraining: int, seed: int) -> Iterator[kit.
     plenty, few = samples.deal([SOURCE_EXAMPLES, SIZES[-1]], rng)
     earlier, target = source_task(source, plenty, rng), samples.relabel(few, DIGITS % 2)
     train = partial(trainer.train, scenario="domain", seed=seed, hidden=HIDDEN, rate=RATE)
+    new_task = show(Text("The new task", "新任务"), target, PARITIES, "new")
     # A row for each size: accuracy with pretraining, then from scratch.
     accuracy = np.full((len(SIZES), 2), np.nan)
 
@@ -46,12 +47,9 @@ def run(source: str, freeze: bool, pretraining: int, seed: int) -> Iterator[kit.
         ends = [None if np.isnan(value) else value for value in accuracy[[0, -1]].ravel()]
         names = ["pretrained_few", "scratch_few", "pretrained_many", "scratch_many"]
         readouts = dict(zip(names, ends, strict=True)) | {"source_accuracy": source_accuracy}
-        pictures = [
-            show(LEARNT.format(accuracy=source_accuracy), earlier, _reuse.DIGIT_NAMES, "old"),
-            show(Text("The new task", "新任务"), target, PARITIES, "new"),
-        ]
+        old_task = show(LEARNT.format(accuracy=source_accuracy), earlier, _reuse.DIGIT_NAMES, "old")
         return kit.Result(
-            readouts, [curves(accuracy), gains(accuracy), *pictures], progress=progress
+            readouts, [curves(accuracy), gains(accuracy), old_task, new_task], progress=progress
         )
 
     for report in train([earlier], method=Method(), steps=pretraining, report_every=50):
